@@ -1,0 +1,110 @@
+"""A position with its pencil marks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ninefold.geometry import CELLS, DIGITS
+from ninefold.grid import Grid, GridLike, cells_of, trusted_grid
+from ninefold.techniques.bits import ALL_CELLS, EVERY_DIGIT, PEERS, members
+from ninefold.techniques.step import Candidate, Step
+
+_ALL_CANDIDATES = ALL_CELLS * EVERY_DIGIT
+# For each candidate, those that remain once it is placed.
+_SURVIVORS = tuple(
+    _ALL_CANDIDATES & ~(EVERY_DIGIT << cell | PEERS[cell] << 81 * (digit - 1))
+    for digit in DIGITS
+    for cell in CELLS
+)
+
+
+class Board:
+    """The digits placed so far and the candidates left. Immutable.
+
+    `cells` is 81 bytes, 0 for an empty cell. `marks` is the set of all candidates (see `bits`);
+    a filled cell has none.
+    """
+
+    def __init__(self, cells: bytes, marks: int) -> None:
+        self.cells = cells
+        self.marks = marks
+
+    @classmethod
+    def of(cls, puzzle: GridLike) -> Board:
+        """The board with every candidate that the filled cells allow."""
+        cells = cells_of(puzzle)
+        marks = _ALL_CANDIDATES
+        for cell, digit in enumerate(cells):
+            if digit:
+                marks &= _SURVIVORS[81 * (digit - 1) + cell]
+        return cls(cells, marks)
+
+    @property
+    def grid(self) -> Grid:
+        return trusted_grid(self.cells)
+
+    @property
+    def solved(self) -> bool:
+        return 0 not in self.cells
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        """For each digit, the set of cells that may hold it. Index 0 is empty."""
+        return (0, *[self.marks >> shift & ALL_CELLS for shift in range(0, 729, 81)])
+
+    @cached_property
+    def options(self) -> tuple[int, ...]:
+        """For each cell, the set of digits that it may hold."""
+        options = [0] * 81
+        for digit in DIGITS:
+            for cell in members(self.places[digit]):
+                options[cell] |= 1 << digit
+        return tuple(options)
+
+    def candidates(self, cell: int) -> tuple[int, ...]:
+        """The digits that `cell` may hold, ascending."""
+        return members(self.options[cell])
+
+    def among(self, cells: int, digits: int) -> tuple[Candidate, ...]:
+        """The candidates that a set of cells has from a set of digits, in reading order."""
+        wanted = members(digits)
+        return tuple(
+            Candidate(cell, digit)
+            for cell in members(cells)
+            for digit in wanted
+            if self.places[digit] >> cell & 1
+        )
+
+    def after(self, step: Step) -> Board:
+        placed = 0
+        for cell, digit in step.placements:
+            placed |= 1 << 81 * (digit - 1) + cell
+        return self.without(step.eliminations).placing(placed)
+
+    def without(self, candidates: Iterable[tuple[int, int]]) -> Board:
+        marks = self.marks
+        for cell, digit in candidates:
+            marks &= ~(1 << 81 * (digit - 1) + cell)
+        return Board(self.cells, marks)
+
+    def placing(self, candidates: int) -> Board:
+        """The board with a whole set of candidates placed."""
+        cells, marks = bytearray(self.cells), self.marks
+        while candidates:
+            index = candidates.bit_length() - 1
+            candidates ^= 1 << index
+            cells[index % 81] = index // 81 + 1
+            marks &= _SURVIVORS[index]
+        return Board(bytes(cells), marks)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self.cells, self.marks) == (other.cells, other.marks)
+
+    def __hash__(self) -> int:
+        return hash((self.cells, self.marks))
+
+    def __repr__(self) -> str:
+        return f"<Board {self.grid} with {self.marks.bit_count()} candidates>"
