@@ -1,0 +1,1 @@
+"""Pictures of a board: one `Scene`, drawn as text, SVG or PDF."""
