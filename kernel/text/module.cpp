@@ -1,0 +1,76 @@
+// ninefold._kernel.text: scanning and printing the bulk formats. See text.pyi for the calls.
+#include <nanobind/nanobind.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "common/buffers.hpp"
+#include "text/print.hpp"
+#include "text/scan.hpp"
+
+namespace ninefold::text {
+namespace {
+
+void require(bool condition, const char* message) {
+  if (!condition) throw nb::value_error(message);
+}
+
+// Grows a bytearray to at least `size`. It never shrinks, so its pages are touched only once.
+void reserve(nb::bytearray out, size_t size) {
+  if (out.size() < size) out.resize(size);
+}
+
+size_t print_blocks(nb::bytearray out, nb::handle grids) {
+  const Borrowed cells(grids);
+  const size_t count = cells.grids();
+  reserve(out, count * kBlockSize);
+  const Borrowed room(out, PyBUF_WRITABLE);
+  nb::gil_scoped_release released;
+  uint8_t* at = room.data();
+  for (size_t k = 0; k < count; ++k) at = print_block(cells.data() + 81 * k, at);
+  return at - room.data();
+}
+
+size_t print_rows(nb::bytearray out, nb::tuple patterns, nb::handle codes, nb::handle puzzles,
+                  nb::handle solutions) {
+  const Borrowed code(codes), puzzle(puzzles), solution(solutions);
+  const size_t count = code.size();
+  require(puzzle.grids() == count && solution.grids() == count, "expected a grid for each code");
+  std::vector<std::string_view> views;
+  size_t longest = 0;
+  for (nb::handle item : patterns) {
+    const auto pattern = nb::cast<nb::bytes>(item);
+    longest = std::max(longest, printed_size(views.emplace_back(pattern.c_str(), pattern.size())));
+  }
+  reserve(out, count * longest);
+  const Borrowed room(out, PyBUF_WRITABLE);
+  nb::gil_scoped_release released;
+  uint8_t* at = room.data();
+  for (size_t k = 0; k < count; ++k) {
+    at = print_pattern(views.at(code.data()[k]), puzzle.data() + 81 * k, solution.data() + 81 * k,
+                       at);
+  }
+  return at - room.data();
+}
+
+nb::tuple scan(nb::handle text, int64_t line, nb::handle cells, nb::handle lines, size_t count) {
+  const Borrowed input(text), cell(cells, PyBUF_WRITABLE), number(lines, PyBUF_WRITABLE);
+  require(number.size() == cell.grids() * sizeof(int64_t), "expected a line for each grid");
+  Cursor cursor{input.data(), input.data() + input.size(), line};
+  Records records{cell.data(), reinterpret_cast<int64_t*>(number.data()), count, cell.grids()};
+  {
+    nb::gil_scoped_release released;
+    scan_text(cursor, records);
+  }
+  return nb::make_tuple(cursor.at - input.data(), cursor.line, records.count);
+}
+
+}  // namespace
+}  // namespace ninefold::text
+
+NB_MODULE(text, module) {
+  using namespace ninefold::text;
+  module.def("print_blocks", print_blocks);
+  module.def("print_rows", print_rows);
+  module.def("scan", scan);
+}

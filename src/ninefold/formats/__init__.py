@@ -1,0 +1,1 @@
+"""Reading puzzles as people save them, and writing them."""

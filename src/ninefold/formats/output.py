@@ -1,0 +1,130 @@
+"""Output files that are either whole or untouched."""
+
+from __future__ import annotations
+
+import errno
+import io
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, BinaryIO
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer, StrPath
+
+_OWN_DESCRIPTORS = "/proc/self/fd"
+
+
+@contextmanager
+def open_output(path: StrPath | None) -> Iterator[BinaryIO]:
+    """Write to `path`, or to standard output for None and "-".
+
+    A regular file is replaced only when the block ends without an error, so it may also be the
+    input. Pipes and devices are written in place. Any OSError of the output names `path`.
+    """
+    if path is None or path == "-":
+        sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+        return
+    name = os.fspath(path)
+    with _blamed_on(name):
+        descriptor = _open_in_place(name)
+    with _replacement(name) if descriptor is None else _stream(descriptor, name) as out:
+        yield out
+
+
+@contextmanager
+def _blamed_on(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, name) from None
+
+
+class _NamedFile(io.FileIO):
+    def write(self, data: ReadableBuffer, /) -> int:
+        with _blamed_on(str(self.name)):
+            return super().write(data)
+
+
+@contextmanager
+def _stream(descriptor: int, name: str) -> Iterator[BinaryIO]:
+    with _NamedFile(descriptor, "w") as file:
+        file.name = name
+        out = io.BufferedWriter(file)
+        yield out
+        # After an error the buffer is dropped: flushing into a stalled pipe would hang Ctrl-C.
+        if not out.closed:
+            out.flush()
+
+
+def _open_in_place(name: str) -> int | None:
+    """A descriptor for whatever must not be replaced, or None for a regular or a new file."""
+    if (number := _descriptor_named(name)) is not None:
+        return os.dup(number)
+    try:
+        mode = os.stat(name).st_mode
+    except FileNotFoundError:
+        if not os.path.basename(name):
+            raise
+        return None
+    if not stat.S_ISREG(mode):
+        return os.open(name, os.O_WRONLY)
+    if not os.access(name, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    return None
+
+
+def _descriptor_named(name: str) -> int | None:
+    """1 for /dev/stdout, and so on. Reopening one would undo the shell's `>>`."""
+    for _ in range(8):
+        folder, base = os.path.split(name)
+        if base.isdecimal() and os.path.realpath(folder) == os.path.realpath("/dev/fd"):
+            return int(base)
+        if not os.path.islink(name):
+            break
+        name = os.path.join(folder, os.readlink(name))
+    return None
+
+
+@contextmanager
+def _replacement(name: str) -> Iterator[BinaryIO]:
+    target = os.path.realpath(name)
+    folder = os.path.dirname(target)
+    draft = os.path.join(folder, f".ninefold-{os.urandom(6).hex()}.tmp")
+    try:
+        with _blamed_on(name):
+            nameless = _open_nameless(folder)
+            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+            descriptor = os.open(draft, flags, 0o666) if nameless is None else nameless
+        with _stream(os.dup(descriptor), name) as out, open(descriptor, "wb", 0):
+            _copy_ownership(target, descriptor)
+            yield out
+            if nameless is not None:
+                with _blamed_on(name):
+                    # Any src_dir_fd makes Python call linkat, which alone follows this link.
+                    os.link(f"{_OWN_DESCRIPTORS}/{nameless}", draft, src_dir_fd=nameless)
+        with _blamed_on(name):
+            os.replace(draft, target)
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(draft)
+        raise
+
+
+def _open_nameless(folder: str) -> int | None:
+    """On Linux, a file that has no name yet, so that even a kill leaves nothing behind."""
+    if hasattr(os, "O_TMPFILE") and os.path.isdir(_OWN_DESCRIPTORS):
+        with suppress(OSError):
+            return os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666)
+    return None
+
+
+def _copy_ownership(target: str, descriptor: int) -> None:
+    with suppress(OSError):  # there is no old file, or its owner is not ours to give
+        old = os.stat(target)
+        os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
+        os.fchown(descriptor, old.st_uid, old.st_gid)

@@ -1,0 +1,151 @@
+"""The five output formats."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, BinaryIO
+
+from ninefold._kernel import text as kernel
+from ninefold.errors import InvalidOption
+from ninefold.formats.chunk import Chunk
+from ninefold.formats.output import open_output
+from ninefold.grid import GridLike, cells_of, split_grids, trusted_grid
+from ninefold.status import Status
+
+if TYPE_CHECKING:
+    from _typeshed import StrPath
+
+OUTPUT_FORMATS = ("line", "block", "pretty", "csv", "jsonl")
+_EXTENSIONS = {".txt": "line", ".sdm": "line", ".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+
+# Printed this many at a time, the text is still in the processor's cache when it is written.
+_PIECE = 1024
+
+# The kernel prints a record by the pattern for its status: \1 is the puzzle, \2 the solution.
+_PUZZLE_PATTERNS = {
+    "line": (b"\1\n", b"\1\n"),
+    "csv": (b"\1\n", b"\1\n"),
+    "jsonl": (b'{"puzzle": "\1"}\n', b'{"puzzle": null, "status": "malformed"}\n'),
+}
+
+
+def _answer_pattern(format: str, status: Status, has_solution: bool) -> bytes:
+    word = status.name.lower().encode()
+    if format == "csv":
+        return b"\1,%b,%b\n" % (b"\2" if has_solution else b"", word)
+    solution = b'"\2"' if has_solution else b"null"
+    return b'{"puzzle": "\1", "solution": %b, "status": "%b"}\n' % (solution, word)
+
+
+def format_of_path(path: StrPath | None) -> str | None:
+    """The format that a file's extension asks for, if any."""
+    return _EXTENSIONS.get(os.path.splitext(path or "")[1].lower())
+
+
+def pretty(cells: bytes) -> str:
+    """One grid in a frame, without a final line end."""
+    rule = "+-------+-------+-------+"
+    band = "| {} {} {} | {} {} {} | {} {} {} |\n" * 3
+    return (f"{rule}\n{band}" * 3 + rule).format(*str(trusted_grid(cells)))
+
+
+class GridWriter:
+    """Writes grids, or puzzles with their answers, to a binary stream as they come."""
+
+    def __init__(self, out: BinaryIO, format: str) -> None:
+        if format not in OUTPUT_FORMATS:
+            raise InvalidOption(f"no format {format!r}; choose from {', '.join(OUTPUT_FORMATS)}")
+        self._out = out
+        self._format = format
+        self._room = bytearray()
+        self._started = False
+
+    def write(self, grids: bytes) -> None:
+        """Write grids of 81 bytes each."""
+        if self._format == "block":
+            view = memoryview(grids)
+            for start in range(0, len(view), 81 * _PIECE):
+                size = kernel.print_blocks(self._room, view[start : start + 81 * _PIECE])
+                self._write_spaced(memoryview(self._room)[:size])
+        elif self._format == "pretty":
+            for grid in split_grids(grids):
+                self._write_spaced(f"\n{pretty(grid.cells)}\n".encode())
+        else:
+            self._write_header(b"puzzle\n")
+            self._write_rows(_PUZZLE_PATTERNS[self._format], bytes(len(grids) // 81), grids, grids)
+
+    def write_chunk(self, chunk: Chunk) -> None:
+        """Write the puzzles of a chunk, unsolved."""
+        self.write(chunk.cells)
+
+    def write_answers(self, chunk: Chunk, solutions: bytes, statuses: bytes) -> None:
+        """Write a solution for each puzzle; csv and jsonl add the puzzle and its status."""
+        if self._format not in ("csv", "jsonl"):
+            self.write(solutions)
+            return
+        # A second set of patterns serves the records whose solution is empty.
+        patterns = tuple(
+            _answer_pattern(self._format, status, has_solution)
+            for has_solution in (True, False)
+            for status in Status
+        )
+        codes = bytearray(statuses)
+        first_cells, index = solutions[::81], -1
+        while (index := first_cells.find(0, index + 1)) >= 0:
+            codes[index] += len(Status)
+        self._write_header(b"puzzle,solution,status\n")
+        self._write_rows(patterns, bytes(codes), chunk.cells, solutions)
+
+    def write_words(
+        self,
+        puzzles: bytes,
+        codes: bytes,
+        words: Sequence[str],
+        instead: Mapping[int, str] | None = None,
+    ) -> None:
+        """Write `puzzle TAB words[code]`, or `puzzle TAB instead[index]` where there is one."""
+        patterns = tuple(b"\1\t%b\n" % word.encode() for word in words)
+        done = 0
+        for index, word in [*sorted((instead or {}).items()), (len(codes), None)]:
+            if index > done:
+                plain = puzzles[81 * done : 81 * index]
+                self._write_rows(patterns, codes[done:index], plain, plain)
+            if word is not None:
+                puzzle = trusted_grid(puzzles[81 * index : 81 * index + 81])
+                self._out.write(f"{puzzle}\t{word}\n".encode(errors="replace"))
+            done = index + 1
+
+    def _write_header(self, header: bytes) -> None:
+        if self._format == "csv" and not self._started:
+            self._out.write(header)
+        self._started = True
+
+    def _write_spaced(self, text: bytes | memoryview) -> None:
+        """Write text that starts with a blank line, which the first grid goes without."""
+        self._out.write(text if self._started else text[1:])
+        self._started = True
+
+    def _write_rows(
+        self, patterns: tuple[bytes, ...], codes: bytes, puzzles: bytes, solutions: bytes
+    ) -> None:
+        for start in range(0, len(codes), _PIECE):
+            piece = slice(81 * start, 81 * (start + _PIECE))
+            size = kernel.print_rows(
+                self._room,
+                patterns,
+                codes[start : start + _PIECE],
+                memoryview(puzzles)[piece],
+                memoryview(solutions)[piece],
+            )
+            self._out.write(memoryview(self._room)[:size])
+
+
+def write(path: StrPath, grids: Iterable[GridLike], *, format: str | None = None) -> None:
+    """Write grids to a file, replacing it atomically. The extension picks the default format."""
+    with open_output(path) as out:
+        writer = GridWriter(out, format or format_of_path(path) or "line")
+        cells = map(cells_of, grids)
+        while piece := b"".join(islice(cells, _PIECE)):
+            writer.write(piece)
