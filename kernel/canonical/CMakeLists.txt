@@ -1,0 +1,1 @@
+add_kernel_module(canonical module.cpp minlex.cpp)
