@@ -6,7 +6,8 @@ candidates is nine sets of cells end to end: it has bit `81 * (digit - 1) + cell
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 from ninefold.geometry import CELLS, UNITS
 
@@ -48,6 +49,11 @@ PEERS = tuple(
     (UNIT_CELLS[box] | UNIT_CELLS[row] | UNIT_CELLS[column]) ^ (1 << cell)
     for cell, (box, row, column) in enumerate(UNITS_OF)
 )
+# The same peers as a sequence: box, then row, then column.
+PEERS_IN_ORDER = tuple(
+    tuple(dict.fromkeys(peer for unit in units for peer in UNITS[unit] if peer != cell))
+    for cell, units in enumerate(UNITS_OF)
+)
 
 
 def seen_by_all(cells: Iterable[int]) -> int:
@@ -62,3 +68,21 @@ def shared_units(cells: Iterable[int]) -> list[int]:
     """The units that hold all of `cells`: box first, then row, then column."""
     bits = bitset(cells)
     return [unit for unit in UNITS_OF[first(bits)] if bits & UNIT_CELLS[unit] == bits]
+
+
+def locked_sets(sets: Sequence[int], size: int) -> list[tuple[int, int]]:
+    """Each choice of `size` sets that have only `size` members between them.
+
+    This is the pattern behind subsets and fish. A choice is (set of indices, their union), and
+    the choices ascend. Sets of one member are singles, and take no part.
+    """
+    small = [(1 << index, bits) for index, bits in enumerate(sets) if 2 <= bits.bit_count() <= size]
+    found = []
+    for choice in combinations(small, size):
+        indices = union = 0
+        for index, bits in choice:
+            indices |= index
+            union |= bits
+        if union.bit_count() == size:
+            found.append((indices, union))
+    return sorted(found)

@@ -62,6 +62,21 @@ class Board:
                 options[cell] |= 1 << digit
         return tuple(options)
 
+    @cached_property
+    def with_at_least(self) -> tuple[int, ...]:
+        """For n from 0 to 4, the set of cells that have n candidates or more."""
+        one = two = three = four = 0
+        for places in self.places:
+            four |= three & places
+            three |= two & places
+            two |= one & places
+            one |= places
+        return ALL_CELLS, one, two, three, four
+
+    def with_exactly(self, count: int) -> int:
+        """The set of cells that have `count` candidates, up to 3."""
+        return self.with_at_least[count] & ~self.with_at_least[count + 1]
+
     def candidates(self, cell: int) -> tuple[int, ...]:
         """The digits that `cell` may hold, ascending."""
         return members(self.options[cell])
@@ -89,13 +104,13 @@ class Board:
         return Board(self.cells, marks)
 
     def placing(self, candidates: int) -> Board:
-        """The board with a whole set of candidates placed."""
+        """The board with a set of candidates placed, but for any that one of them rules out."""
         cells, marks = bytearray(self.cells), self.marks
         while candidates:
             index = candidates.bit_length() - 1
-            candidates ^= 1 << index
             cells[index % 81] = index // 81 + 1
             marks &= _SURVIVORS[index]
+            candidates &= marks
         return Board(bytes(cells), marks)
 
     def __eq__(self, other: object) -> bool:

@@ -1,0 +1,1 @@
+add_kernel_module(chains module.cpp consequences.cpp simple.cpp forcing.cpp)
