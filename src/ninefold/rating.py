@@ -97,5 +97,7 @@ def _path(cells: bytes, ceiling: float, uniqueness: bool) -> list[tuple[float, T
             # Under a ceiling, a dearer technique that was not tried might have gone on.
             path.append((step.rating if step else inf, Technique.TRIAL))
     full_house = Technique.FULL_HOUSE
-    kinds = [(r, full_house if r == full_house.lowest else Technique.HIDDEN_SINGLE) for r in singles]
+    kinds = [
+        (r, full_house if r == full_house.lowest else Technique.HIDDEN_SINGLE) for r in singles
+    ]
     return kinds + path

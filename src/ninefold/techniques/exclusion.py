@@ -10,8 +10,9 @@ combination is false.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations, product
+from operator import and_
 
 from ninefold.geometry import DIGITS
 from ninefold.techniques.bits import ALL_DIGITS, PEERS, PEERS_IN_ORDER, bitset, members
@@ -85,20 +86,25 @@ def _exclusion(
 
 
 # A set of combinations is an integer too, with a bit for each way to fill `size` cells.
-def _combinations(size: int) -> Iterator[tuple[int, tuple[int, ...]]]:
-    return enumerate(product(DIGITS, repeat=size))
-
-
 @cache
 def _taking(size: int, position: int, digits: int) -> int:
-    return bitset(bit for bit, way in _combinations(size) if digits >> way[position] & 1)
+    """The combinations that have one of `digits` at `position`."""
+    if digits.bit_count() != 1:
+        return sum(_taking(size, position, 1 << digit) for digit in members(digits))
+    ways = enumerate(product(DIGITS, repeat=size))
+    return bitset(bit for bit, way in ways if 1 << way[position] == digits)
 
 
 @cache
 def _differing(size: int, one: int, two: int) -> int:
-    return bitset(bit for bit, way in _combinations(size) if way[one] != way[two])
+    return ~sum(_taking(size, one, 1 << digit) & _taking(size, two, 1 << digit) for digit in DIGITS)
 
 
 @cache
 def _sparing(size: int, digits: int) -> int:
-    return bitset(bit for bit, way in _combinations(size) if digits & ~bitset(way))
+    """The combinations that leave at least one of `digits` unused."""
+    sparing = 0
+    for digit in members(digits):
+        others = ALL_DIGITS ^ 1 << digit
+        sparing |= reduce(and_, (_taking(size, position, others) for position in range(size)))
+    return sparing

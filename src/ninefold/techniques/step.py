@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ninefold.geometry import cell_name
 from ninefold.techniques.scale import Technique
+
+if TYPE_CHECKING:
+    from ninefold.grid import Grid
+    from ninefold.techniques.board import Board
 
 
 class Candidate(NamedTuple):
@@ -54,7 +58,8 @@ class Step(NamedTuple):
     A placement also clears its digit from the cell's peers; `eliminations` leaves those out.
     `pattern` holds the candidates that the reasoning rests on, and `cells`, `digits` and `units`
     (indices into `geometry.UNITS`) the things that its sentence names, in the order that each
-    technique documents. `variant` tells the forms of one technique apart.
+    technique documents. `variant` tells the forms of one technique apart. The steps of an
+    explanation or a hint also know their `puzzle`, and the `board` as it stood before them.
     """
 
     technique: Technique
@@ -67,6 +72,8 @@ class Step(NamedTuple):
     units: tuple[int, ...] = ()
     chains: tuple[Chain, ...] = ()
     variant: str = ""
+    board: Board | None = None
+    puzzle: Grid | None = None
 
     @property
     def links(self) -> tuple[Link, ...]:
@@ -78,3 +85,11 @@ class Step(NamedTuple):
         changes = [Node(*placed, True) for placed in self.placements]
         changes += [Node(*removed, False) for removed in self.eliminations]
         return ", ".join(map(str, changes))
+
+    def __repr__(self) -> str:
+        return f"<Step {self.technique} {self}>"
+
+    def _repr_svg_(self) -> str:
+        from ninefold.render.notebook import step_svg
+
+        return step_svg(self)

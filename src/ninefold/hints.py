@@ -1,0 +1,181 @@
+"""The next step from a player's own position, or the mistake that stands in its way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ninefold.errors import MalformedPuzzle
+from ninefold.geometry import CELLS, DIGITS, cell_name
+from ninefold.grid import Grid, GridLike, cells_of, trusted_grid
+from ninefold.mending import suspect_clues
+from ninefold.options import whole_number
+from ninefold.paths import Path, full_order
+from ninefold.solver import check, count
+from ninefold.techniques.bits import UNITS_OF
+from ninefold.techniques.board import Board
+from ninefold.techniques.contradiction import repeats
+from ninefold.techniques.step import Candidate, Step
+from ninefold.wording import describe, json_form, language, step_title
+from ninefold.wording.verdicts import no_solution, several_solutions
+
+WHERE, TECHNIQUE, WHOLE_STEP = DEPTHS = (1, 2, 3)
+
+
+@dataclass(frozen=True, repr=False)
+class Hint:
+    """What to tell a player. By `kind`, `cells` are:
+
+    - "step", "solved": none; `units` say where to look
+    - "wrong-entry", "crossed-out": those at fault
+    - "none", "conflict": the clues whose removal alone gives the puzzle a solution
+    - "multiple": those in which two solutions differ; any `steps` hold in every solution
+    """
+
+    puzzle: Grid
+    board: Board
+    kind: str
+    cells: tuple[int, ...] = ()
+    steps: tuple[Step, ...] = ()
+    mistakes: tuple[Candidate, ...] = ()  # the digits wrongly entered, or wrongly crossed out
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[0] if self.steps else None
+
+    @property
+    def units(self) -> tuple[int, ...]:
+        """Where to look: the unit that the step starts from."""
+        if not self.step:
+            return ()
+        return self.step.units[:1] or UNITS_OF[self.step.cells[0]][:1]
+
+    def walk(self) -> Iterator[tuple[Board, Step]]:
+        """Each step with the board before it."""
+        return ((step.board, step) for step in self.steps if step.board)
+
+    def text(self, depth: int = WHOLE_STEP, lang: str = "en") -> str:
+        """Depth 1 says where to look, 2 adds the technique, and 3 gives the whole step."""
+        depth = whole_number("depth", depth, WHERE, WHOLE_STEP)
+        words = language(lang)
+        lines = list(self._findings(depth, lang))
+        if self.step and depth == WHOLE_STEP:
+            lines += [describe(step, lang) for step in self.steps]
+        elif self.step:
+            key = "look" if depth == WHERE else "look-for"
+            name = step_title(self.step, lang)
+            lines.append(words.say(key, unit=words.unit(self.units[0]), name=name))
+        return "\n".join(lines)
+
+    def _findings(self, depth: int, lang: str) -> Iterator[str]:
+        words = language(lang)
+        if self.kind in ("none", "conflict"):
+            yield no_solution(repeats(self.puzzle.cells), self.cells, words)
+        elif self.kind == "multiple":
+            yield several_solutions(self.cells, words)
+        elif self.kind == "solved":
+            yield words.say("solved")
+        # Naming a digit that was crossed out gives the cell away.
+        key = "crossed-out-here" if self.kind == "crossed-out" and depth < WHOLE_STEP else self.kind
+        for cell, digit in self.mistakes:
+            yield words.say(key, cell=cell_name(cell), digit=digit)
+
+    def to_dict(self, depth: int = WHOLE_STEP, lang: str = "en") -> dict[str, Any]:
+        """The object that `sudoku hint --json` prints. It gives away no more than `text`."""
+        text = self.text(depth, lang)
+        return {
+            "version": json_form.VERSION,
+            "puzzle": str(self.puzzle),
+            "kind": self.kind,
+            "depth": depth,
+            "text": text,
+            "cells": json_form.cells(self.cells),
+            "units": json_form.units(self.units),
+            "technique": str(self.step.technique) if self.step and depth >= TECHNIQUE else None,
+            "steps": json_form.steps(self.steps, lang) if depth == WHOLE_STEP else [],
+        }
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<Hint {self.kind}{f' {self.step}' if self.step else ''}>"
+
+    def _repr_svg_(self) -> str:
+        from ninefold.render.notebook import hint_svg
+
+        return hint_svg(self)
+
+
+def hint(
+    puzzle: GridLike,
+    position: GridLike | None = None,
+    *,
+    candidates: Iterable[Iterable[int]] | None = None,
+    uniqueness: bool = True,
+) -> Hint:
+    """A hint for a player who has reached `position`, which may leave the givens out.
+
+    `candidates` are the player's pencil marks: the digits of each of the 81 cells, and none for a
+    cell that is not marked. Without any, the hint runs on to the next placement, since the player
+    has nowhere to note an elimination.
+    """
+    grid = Grid(puzzle)
+    entries = cells_of(grid if position is None else position)
+    filled = bytes(entry or given for entry, given in zip(entries, grid, strict=True))
+    unmarked = Board.of(trusted_grid(filled))
+    board = unmarked if candidates is None else unmarked.without(_crossed_out(candidates))
+
+    checked = check(grid)
+    result = Hint(grid, board, checked.verdict, checked.cells)
+    if not checked.solution:
+        return replace(result, cells=suspect_clues(grid))
+    if checked.verdict == "multiple":
+        # Marks cannot be judged without the solution, so no step builds on them.
+        path = Path(grid, unmarked)
+        if count(unmarked.grid, limit=1):
+            path.follow(full_order(None, uniqueness), to_placement=True)
+        return replace(result, steps=tuple(path.steps))
+    if mistake := _mistake(grid, board, checked.solution):
+        return mistake
+    if board.solved:
+        return replace(result, kind="solved")
+
+    path, order = Path(grid, board), full_order(checked.solution, uniqueness)
+    if candidates is None:
+        path.follow(order, to_placement=True)
+    else:
+        path.advance(order)
+    return replace(result, kind="step", steps=tuple(path.steps))
+
+
+def _mistake(puzzle: Grid, board: Board, solution: Grid) -> Hint | None:
+    """Wrong entries come first: they may be why a true candidate is missing."""
+    wrong = [Candidate(c, d) for c, d in enumerate(board.cells) if d not in (0, solution[c])]
+    missing = [
+        Candidate(cell, digit)
+        for cell, digit in enumerate(solution)
+        if not board.cells[cell] and digit not in board.candidates(cell)
+    ]
+    if mistakes := tuple(wrong or missing):
+        cells = tuple(cell for cell, _ in mistakes)
+        return Hint(puzzle, board, "wrong-entry" if wrong else "crossed-out", cells, (), mistakes)
+    return None
+
+
+def _crossed_out(candidates: Iterable[Iterable[int]]) -> list[Candidate]:
+    try:
+        marks = [list(digits) for digits in candidates]
+    except TypeError:
+        raise MalformedPuzzle("candidates must hold a collection of digits for each cell") from None
+    if len(marks) != 81:
+        raise MalformedPuzzle(f"candidates for {len(marks)} cells, expected 81")
+    crossed_out = []
+    for cell in CELLS:
+        kept = {str(digit) for digit in marks[cell]}
+        if strays := sorted(kept.difference(map(str, DIGITS))):
+            cause = f"found candidate {strays[0]!r:.40} at {cell_name(cell)}; write 1-9"
+            raise MalformedPuzzle(cause, cells=(cell,))
+        crossed_out += [Candidate(cell, d) for d in DIGITS if kept and str(d) not in kept]
+    return crossed_out
