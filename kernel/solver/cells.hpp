@@ -1,0 +1,115 @@
+// A set of cells as one vector, for the search that works on a single puzzle.
+//
+//   the 16 words          the 9 bits of a word
+//   box1 box2 box3 -           0 1 2
+//   box4 box5 box6 -           3 4 5
+//   box7 box8 box9 -           6 7 8
+//    -    -    -   -
+//
+// A cell's spot is its bit's position in the whole vector: 16 * word + bit.
+#pragma once
+
+#include <cstdint>
+
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+namespace ninefold::TARGET {
+
+using Cells = uint16_t __attribute__((vector_size(32)));
+using Bands = uint64_t __attribute__((vector_size(32)));  // the same bits, a band in each word
+
+constexpr uint64_t kWholeBand = 0x01FF'01FF'01FF;
+inline Cells all_cells() { return Cells(Bands{kWholeBand, kWholeBand, kWholeBand, 0}); }
+
+constexpr int spot_of(int cell) {
+  const int row = cell / 9, column = cell % 9;
+  return 64 * (row / 3) + 16 * (column / 3) + 3 * (row % 3) + column % 3;
+}
+
+struct Layout {
+  uint8_t spot[81] = {};
+  uint8_t cell[192] = {};
+  alignas(32) uint64_t alone[81][4] = {};
+  alignas(32) uint64_t peers[81][4] = {};
+  alignas(32) uint64_t units[27][4] = {};
+
+  constexpr Layout() {
+    for (int at = 0; at < 81; ++at) {
+      spot[at] = static_cast<uint8_t>(spot_of(at));
+      cell[spot[at]] = static_cast<uint8_t>(at);
+      alone[at][at / 27] = uint64_t{1} << spot[at] % 64;
+      for (int which = 0; which < 3; ++which) units[unit(at, which)][at / 27] |= alone[at][at / 27];
+    }
+    for (int at = 0; at < 81; ++at) {
+      for (int band = 0; band < 3; ++band) {
+        for (int which = 0; which < 3; ++which) peers[at][band] |= units[unit(at, which)][band];
+        peers[at][band] &= ~alone[at][band];
+      }
+    }
+  }
+
+  // The row, column or box (`which` = 0, 1, 2) of a cell, numbered 0 to 26.
+  static constexpr int unit(int at, int which) {
+    return which == 0 ? at / 9 : which == 1 ? 9 + at % 9 : 18 + at / 27 * 3 + at % 9 / 3;
+  }
+};
+inline constexpr Layout kLayout;
+
+inline Cells cells_from(const uint64_t (&bands)[4]) {
+  Cells cells;
+  __builtin_memcpy(&cells, bands, sizeof cells);
+  return cells;
+}
+inline Cells only(int cell) { return cells_from(kLayout.alone[cell]); }
+inline Cells peers_of(int cell) { return cells_from(kLayout.peers[cell]); }
+inline Cells unit_cells(int unit) { return cells_from(kLayout.units[unit]); }
+
+inline bool any(Cells cells) {
+#ifdef __AVX2__
+  return !_mm256_testz_si256(__m256i(cells), __m256i(cells));
+#else
+  const Bands bands = Bands(cells);
+  return (bands[0] | bands[1] | bands[2]) != 0;
+#endif
+}
+
+inline int size(Cells cells) {
+  const Bands bands = Bands(cells);
+  return __builtin_popcountll(bands[0]) + __builtin_popcountll(bands[1]) +
+         __builtin_popcountll(bands[2]);
+}
+
+template <typename Visit>
+inline void for_each_cell(Cells cells, Visit visit) {
+  for (int band = 0; band < 3; ++band) {
+    for (uint64_t rest = Bands(cells)[band]; rest; rest &= rest - 1) {
+      visit(kLayout.cell[64 * band + __builtin_ctzll(rest)]);
+    }
+  }
+}
+
+// All ones in each box where `cells` is empty. A comparison would be simpler, but compilers
+// split one into scalars when the vector is wider than the machine's.
+inline Cells where_empty(Cells cells) {
+  using Signed = int16_t __attribute__((vector_size(32)));
+  return Cells(Signed(cells - 1) >> 15);
+}
+
+// Each box takes the word of the box `by` places on in its band, or in its stack.
+template <int by>
+inline Cells along_band(Cells cells) {
+  return Cells(Bands(cells) >> 16 * by | Bands(cells) << 16 * (3 - by));
+}
+template <int by>
+inline Cells along_stack(Cells cells) {
+  const Bands bands = Bands(cells);
+#ifdef __AVX2__
+  return Cells(_mm256_permute4x64_epi64(__m256i(bands), by == 1 ? 0b11'00'10'01 : 0b11'01'00'10));
+#else
+  return Cells(Bands{bands[by], bands[(by + 1) % 3], bands[(by + 2) % 3], 0});
+#endif
+}
+
+}  // namespace ninefold::TARGET

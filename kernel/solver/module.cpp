@@ -1,0 +1,168 @@
+// The Python face of the solver, and the choice of instruction set.
+#include <nanobind/nanobind.h>
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "common/buffers.hpp"
+#include "target.hpp"
+#include "threads.hpp"
+
+namespace ninefold {
+
+namespace baseline {
+extern const Target kTarget;
+}
+namespace avx2 {
+extern const Target kTarget;
+}
+namespace avx512 {
+extern const Target kTarget;
+}
+
+namespace {
+
+using namespace nb::literals;
+
+// The targets that this CPU can run, slowest first.
+nb::list targets() {
+  nb::list found;
+  const auto add = [&](const Target& target) {
+    found.append(nb::cast(&target, nb::rv_policy::reference));
+  };
+  add(baseline::kTarget);
+#ifdef NINEFOLD_X86
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+    add(avx2::kTarget);
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
+      add(avx512::kTarget);
+    }
+  }
+#endif
+  return found;
+}
+
+const uint8_t* digits_of(const Borrowed& grids) {
+  if (std::any_of(grids.data(), grids.data() + grids.size(), [](int cell) { return cell > 9; })) {
+    throw nb::value_error("a cell must be 0 to 9");
+  }
+  return grids.data();
+}
+
+const uint8_t* one_grid(const Borrowed& grid) {
+  if (grid.grids() != 1) throw nb::value_error("expected one grid");
+  return digits_of(grid);
+}
+
+void run(const Target& target, const Solving& job, size_t puzzles, size_t jobs) {
+  Team(puzzles).run(jobs, target.lanes, [&](Queue& queue) { target.solve_batch(job, queue); });
+}
+
+void solve_into(const Target& target, nb::handle puzzles, nb::handle solutions, nb::handle statuses,
+                bool unique, size_t jobs) {
+  const Borrowed in(puzzles), out(solutions, PyBUF_WRITABLE), codes(statuses, PyBUF_WRITABLE);
+  if (out.size() != in.size() || codes.size() != in.grids()) {
+    throw nb::value_error("expected room for one solution and one status for each puzzle");
+  }
+  run(target, {in.data(), out.data(), codes.data(), unique}, in.grids(), jobs);
+}
+
+nb::tuple solve_batch(const Target& target, nb::handle puzzles, bool unique, size_t jobs) {
+  const Borrowed in(puzzles);
+  NewBytes out(in.size()), codes(in.grids());
+  run(target, {in.data(), out.data, codes.data, unique}, in.grids(), jobs);
+  return nb::make_tuple(out.object, codes.object);
+}
+
+nb::tuple solve(const Target& target, nb::handle puzzle, bool unique) {
+  const Borrowed in(puzzle);
+  const uint8_t* cells = one_grid(in);
+  NewBytes solution(81);
+  Status status;
+  {
+    nb::gil_scoped_release released;
+    Signals signals;
+    status = target.solve(cells, solution.data, unique, signals);
+  }
+  return nb::make_tuple(solution.object, static_cast<int>(status));
+}
+
+uint64_t count(const Target& target, nb::handle puzzle, uint64_t limit) {
+  const Borrowed in(puzzle);
+  const uint8_t* cells = one_grid(in);
+  nb::gil_scoped_release released;
+  Signals signals;
+  return target.count(cells, limit, signals);
+}
+
+class SolutionStream {
+ public:
+  explicit SolutionStream(Solutions* solutions) : solutions_(solutions) {}
+
+  nb::bytes take(size_t most) {
+    std::vector<uint8_t> grids;
+    {
+      nb::gil_scoped_release released;
+      const std::lock_guard<std::mutex> lock(busy_);
+      Signals signals;
+      uint8_t grid[81];
+      while (grids.size() / 81 < most && solutions_->next(grid, signals)) {
+        grids.insert(grids.end(), grid, grid + 81);
+      }
+    }
+    return nb::bytes(grids.data(), grids.size());
+  }
+
+ private:
+  std::unique_ptr<Solutions> solutions_;
+  std::mutex busy_;
+};
+
+SolutionStream* solutions(const Target& target, nb::handle puzzle) {
+  return new SolutionStream(target.solutions(one_grid(Borrowed(puzzle))));
+}
+
+nb::bytes fill(const Target& target, nb::handle grids, uint64_t seed, uint64_t start, size_t jobs) {
+  const Borrowed in(grids);
+  NewBytes out(in.size());
+  std::copy_n(digits_of(in), in.size(), out.data);
+  Team(in.grids()).run(jobs, 256, [&](Queue& queue) {
+    target.fill(out.data, {seed, start}, queue);
+  });
+  return out.object;
+}
+
+nb::bytes carve(const Target& target, nb::handle grids, nb::handle orbits, uint64_t seed,
+                uint64_t start, int fewest) {
+  const Borrowed in(grids), groups(orbits);
+  if (groups.size() != 81 || *std::max_element(groups.data(), groups.data() + 81) > 80) {
+    throw nb::value_error("expected an orbit number below 81 for each cell");
+  }
+  NewBytes out(in.size());
+  const Carving job{digits_of(in), out.data, groups.data(), fewest, {seed, start}};
+  Team(in.grids()).run(1, 1, [&](Queue& queue) { target.carve(job, queue); });
+  return out.object;
+}
+
+}  // namespace
+
+NB_MODULE(solver, module) {
+  // The chosen target lives as long as the interpreter, which is no leak.
+  nb::set_leak_warnings(false);
+  module.def("targets", targets);
+  nb::class_<SolutionStream>(module, "SolutionStream").def("take", &SolutionStream::take, "most"_a);
+  nb::class_<Target>(module, "Target")
+      .def_ro("name", &Target::name)
+      .def_ro("lanes", &Target::lanes)
+      .def("solve_batch", solve_batch, "puzzles"_a, "unique"_a, "jobs"_a)
+      .def("solve_into", solve_into, "puzzles"_a, "solutions"_a, "statuses"_a, "unique"_a, "jobs"_a)
+      .def("solve", solve, "puzzle"_a, "unique"_a)
+      .def("count", count, "puzzle"_a, "limit"_a)
+      .def("solutions", solutions, "puzzle"_a)
+      .def("fill", fill, "grids"_a, "seed"_a, "start"_a, "jobs"_a = 1)
+      .def("carve", carve, "grids"_a, "orbits"_a, "seed"_a, "start"_a, "fewest"_a);
+}
+
+}  // namespace ninefold

@@ -1,0 +1,41 @@
+"""Checks of the arguments that many calls share."""
+
+from __future__ import annotations
+
+import operator
+import os
+
+from ninefold.errors import InvalidOption
+
+MAX_WORD = 2**64 - 1  # the kernel's seeds and counts are 64 bits wide
+
+
+def whole_number(name: str, value: int, low: int, high: int | None = None) -> int:
+    """`value` as a plain int, if it is one within the bounds."""
+    if not isinstance(value, bool) and hasattr(value, "__index__"):
+        number = operator.index(value)
+        if low <= number and (high is None or number <= high):
+            return number
+    raise InvalidOption(f"{name} is {value!r}; expected {describe_range(low, high)}")
+
+
+def describe_range(low: int, high: int | None) -> str:
+    if high is None:
+        return f"a whole number, {low} or more"
+    return f"a whole number from {low} to {high:,}"
+
+
+def resolve_jobs(jobs: int | None) -> int:
+    """By default, every core that the process may use."""
+    if jobs is not None:
+        return min(whole_number("jobs", jobs, 1), 1024)
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def resolve_seed(seed: int | None) -> int:
+    """By default, a fresh one from the system that is short enough to type again."""
+    if seed is None:
+        return int.from_bytes(os.urandom(6))
+    return whole_number("seed", seed, 0, MAX_WORD)
