@@ -41,7 +41,7 @@ class Path:
         return step is not None
 
 
-def full_order(only_solution: Grid | None, uniqueness: bool) -> list[Finder]:
+def full_order(only_solution: Grid | None, uniqueness: bool) -> Sequence[Finder]:
     """Every technique that is sound here. Uniqueness and trial need a puzzle proven unique."""
     if only_solution is None:
         return finders(uniqueness=False)

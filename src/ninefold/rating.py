@@ -86,16 +86,16 @@ def _path(cells: bytes, ceiling: float, uniqueness: bool) -> list[tuple[float, T
     """The path, with each kind of single once, up to a trial or a step above `ceiling`."""
     singles: set[float] = set()
     board = sweep_hidden_singles(Board.of(trusted_grid(cells)), singles)
+    order = finders(uniqueness=uniqueness, floor=Technique.DIRECT_POINTING.lowest, ceiling=ceiling)
     path = []
-    if not board.solved:
-        floor = Technique.DIRECT_POINTING.lowest
-        order = finders(uniqueness=uniqueness, floor=floor, ceiling=ceiling)
-        while (step := first_step(board, order)) and step.rating <= ceiling:
-            path.append((step.rating, step.technique))
-            board = sweep_hidden_singles(board.after(step), singles)
-        if not board.solved:
-            # Under a ceiling, a dearer technique that was not tried might have gone on.
-            path.append((step.rating if step else inf, Technique.TRIAL))
+    while not board.solved:
+        step = first_step(board, order)
+        if step is None or step.rating > ceiling:
+            # Without a bound of its own, since a technique above the ceiling might have gone on.
+            path.append((inf, Technique.TRIAL))
+            break
+        path.append((step.rating, step.technique))
+        board = sweep_hidden_singles(board.after(step), singles)
     full_house = Technique.FULL_HOUSE
     kinds = [
         (r, full_house if r == full_house.lowest else Technique.HIDDEN_SINGLE) for r in singles

@@ -7,6 +7,7 @@ candidates is nine sets of cells end to end: it has bit `81 * (digit - 1) + cell
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from ninefold.geometry import CELLS, UNITS
@@ -19,6 +20,7 @@ def bitset(members: Iterable[int]) -> int:
     return bits
 
 
+@lru_cache(maxsize=4096)
 def members(bits: int) -> tuple[int, ...]:
     """The set bits, ascending."""
     found = []
@@ -35,6 +37,8 @@ def first(bits: int) -> int:
 
 ALL_CELLS = (1 << 81) - 1
 ALL_DIGITS = 0b1111111110
+# `members`, looked up, for a set of digits.
+DIGITS_IN = tuple(map(members, range(ALL_DIGITS + 1)))
 # Multiplying a set of cells by this gives every candidate of those cells.
 EVERY_DIGIT = bitset(range(0, 729, 81))
 

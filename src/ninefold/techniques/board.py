@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable
 from functools import cached_property
 
 from ninefold.geometry import CELLS, DIGITS
 from ninefold.grid import Grid, GridLike, cells_of, trusted_grid
-from ninefold.techniques.bits import ALL_CELLS, EVERY_DIGIT, PEERS, members
+from ninefold.techniques.bits import ALL_CELLS, DIGITS_IN, EVERY_DIGIT, PEERS, bitset, members
 from ninefold.techniques.step import Candidate, Step
 
 _ALL_CANDIDATES = ALL_CELLS * EVERY_DIGIT
+_LOW_BIT_OF_LANES = bitset(range(0, 16 * 81, 16))
 # For each candidate, those that remain once it is placed.
 _SURVIVORS = tuple(
     _ALL_CANDIDATES & ~(EVERY_DIGIT << cell | PEERS[cell] << 81 * (digit - 1))
@@ -56,11 +58,12 @@ class Board:
     @cached_property
     def options(self) -> tuple[int, ...]:
         """For each cell, the set of digits that it may hold."""
-        options = [0] * 81
+        # Transposed through text: in UTF-16, each binary digit gets a 16-bit lane of its own.
+        lanes = 0
         for digit in DIGITS:
-            for cell in members(self.places[digit]):
-                options[cell] |= 1 << digit
-        return tuple(options)
+            text = f"{self.places[digit]:b}".encode("utf-16-be")
+            lanes |= (int.from_bytes(text) & _LOW_BIT_OF_LANES) << digit
+        return struct.unpack("<81H", lanes.to_bytes(162, "little"))
 
     @cached_property
     def with_at_least(self) -> tuple[int, ...]:
@@ -79,16 +82,14 @@ class Board:
 
     def candidates(self, cell: int) -> tuple[int, ...]:
         """The digits that `cell` may hold, ascending."""
-        return members(self.options[cell])
+        return DIGITS_IN[self.options[cell]]
 
     def among(self, cells: int, digits: int) -> tuple[Candidate, ...]:
         """The candidates that a set of cells has from a set of digits, in reading order."""
-        wanted = members(digits)
         return tuple(
             Candidate(cell, digit)
             for cell in members(cells)
-            for digit in wanted
-            if self.places[digit] >> cell & 1
+            for digit in DIGITS_IN[self.options[cell] & digits]
         )
 
     def after(self, step: Step) -> Board:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from math import inf
 from typing import TypeAlias
 
@@ -51,13 +51,14 @@ FINDERS: dict[Technique, Finder] = {
 _NEED_UNIQUENESS = (unique_loop, bug)
 
 
-def finders(*, uniqueness: bool, floor: float = 0, ceiling: float = inf) -> list[Finder]:
+@lru_cache(maxsize=16)
+def finders(*, uniqueness: bool, floor: float = 0, ceiling: float = inf) -> tuple[Finder, ...]:
     """In order, the finders whose cheapest step is rated from `floor` to `ceiling`."""
-    return [
+    return tuple(
         finder
         for technique, finder in FINDERS.items()
         if floor <= technique.lowest <= ceiling and (uniqueness or finder not in _NEED_UNIQUENESS)
-    ]
+    )
 
 
 def first_step(board: Board, order: Iterable[Finder]) -> Step | None:
