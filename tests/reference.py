@@ -59,7 +59,7 @@ def verdict(puzzle):
 
 
 def shuffled(puzzle, rng):
-    """An equivalent puzzle: relabelled, with bands, stacks and lines permuted, perhaps transposed."""
+    """An equivalent puzzle: relabelled, its lines permuted, perhaps transposed."""
 
     def lines():
         return [

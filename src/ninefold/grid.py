@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
 BLANKS = ".0_*-xX"
-_NOT_A_CELL = 255
+NOT_A_CELL = 255
 _CELL_OF = {"": 0, " ": 0, **dict.fromkeys(BLANKS, 0), **{str(d): d for d in range(1, 10)}}
-_FROM_TEXT = bytes(
-    _NOT_A_CELL if code == ord(" ") else _CELL_OF.get(chr(code), _NOT_A_CELL) for code in range(256)
+FROM_TEXT = bytes(
+    NOT_A_CELL if code == ord(" ") else _CELL_OF.get(chr(code), NOT_A_CELL) for code in range(256)
 )
 _TO_TEXT = b".123456789".ljust(256, b"?")
 
@@ -107,8 +107,8 @@ def cells_of(puzzle: GridLike) -> bytes:
         return puzzle._cells
     if isinstance(puzzle, str):
         if len(puzzle) == 81 and puzzle.isascii():
-            cells = puzzle.encode().translate(_FROM_TEXT)
-            if _NOT_A_CELL not in cells:
+            cells = puzzle.encode().translate(FROM_TEXT)
+            if NOT_A_CELL not in cells:
                 return cells
         return _cells_of_text(puzzle)
     if isinstance(puzzle, bytes | bytearray):

@@ -1,0 +1,1 @@
+"""The `sudoku` command: parse, call, show."""

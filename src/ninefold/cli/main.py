@@ -1,0 +1,115 @@
+"""Picks the command, and turns whatever goes wrong into one line and an exit status."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+from ninefold.cli import shorthand
+from ninefold.cli.inputs import looks_typed
+from ninefold.cli.report import say
+from ninefold.errors import MalformedPuzzle, NoSolution, NotUnique, SudokuError
+
+COMMANDS = {
+    "solve": "write each puzzle's solution",
+    "check": "tell whether each puzzle has exactly one solution",
+    "count": "count each puzzle's solutions",
+    "convert": "write the puzzles, unsolved, in another format",
+    "grids": "write distinct full grids",
+    "explain": "show every step, with its reason",
+    "hint": "show the next step from a position",
+    "rate": "rate each puzzle on the Sudoku Explainer scale",
+    "generate": "make puzzles with exactly one solution",
+    "canonical": "write one form for each class of equivalent puzzles",
+    "dedupe": "keep the first of each class of equivalent puzzles",
+    "dataset": "write puzzles, solutions and ratings as a table",
+    "draw": "draw a puzzle, its solution or a hint as SVG",
+    "booklet": "print puzzles and their answers as PDF",
+    "serve": "play and learn in your browser",
+}
+BAD_PUZZLE, BAD_USE, INTERRUPTED = 1, 2, 130
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str) -> None:
+        # Abbreviations would stop working whenever an option is added.
+        super().__init__(prog, description=description, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_USE, f"{self.prog}: {message}\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = _fail("interrupted", INTERRUPTED)
+    except BrokenPipeError:
+        status = 0
+        _drop_output()
+    except (MalformedPuzzle, NoSolution, NotUnique) as error:
+        status = _fail(str(error), BAD_PUZZLE)
+    except SudokuError as error:
+        status = _fail(str(error), BAD_USE)
+    except OSError as error:
+        place = "" if error.filename is None else f"{error.filename}: "
+        status = _fail(f"{place}{error.strerror or error}", BAD_USE)
+    except MemoryError:
+        status = _fail("out of memory", BAD_USE)
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")  # closed: writing must fail
+    # A puzzle may start with '-' for an empty cell; argparse takes a word with a space as a value.
+    words = [f" {word}" if looks_typed(word) and word[0] == "-" else word for word in words]
+    if words and words[0] in COMMANDS:
+        name = words[0]
+        command = import_module(f"ninefold.cli.commands.{name}")
+        parser = Parser(f"sudoku {name}", f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.")
+        command.configure(parser)
+        # Intermixed parsing loses a "--", which is how a file named like an option is given.
+        parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
+        return int(command.run(parse(words[1:])))
+    parser = Parser("sudoku", "Solve, explain, rate, generate and print Sudoku.")
+    shorthand.configure(parser, COMMANDS)
+    if not words:
+        parser.exit(BAD_USE, parser.format_help())
+    if not words[0].startswith("-"):
+        parser.error(_unknown_command(words[0]))
+    return shorthand.run(parser.parse_args(words))
+
+
+def _unknown_command(word: str) -> str:
+    from difflib import get_close_matches
+
+    if looks_typed(word) or os.path.exists(word):
+        return f"a command comes first, as in: sudoku solve {word}"
+    close = get_close_matches(word, COMMANDS, n=1)
+    return f"no command {word!r}; " + (
+        f"did you mean {close[0]}?" if close else "see sudoku --help"
+    )
+
+
+def _fail(message: str, status: int) -> int:
+    if status != INTERRUPTED:
+        with suppress(OSError):  # the first error is the one to tell
+            sys.stdout.flush()
+    _drop_output()
+    say(f"sudoku: {message}")
+    return status
+
+
+def _drop_output() -> None:
+    """Python flushes standard output at exit, which would fail again or wait on a stalled pipe."""
+    if sys.stdout is sys.__stdout__ or sys.__stdout__ is None:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

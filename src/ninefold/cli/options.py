@@ -1,0 +1,99 @@
+"""The options that commands share."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from typing import BinaryIO
+
+from ninefold.formats.reading import INPUT_FORMATS
+from ninefold.formats.writing import OUTPUT_FORMATS, format_of_path
+from ninefold.options import MAX_WORD, describe_range
+
+FEW = 10  # so many grids are shown in frames on a terminal
+
+
+def number(low: int, high: int | None = None) -> Callable[[str], int]:
+    """An argument type: a whole number within the bounds."""
+
+    def parse(text: str) -> int:
+        try:
+            if low <= (value := int(text)) and (high is None or value <= high):
+                return value
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"found {text!r}; expected {describe_range(low, high)}")
+
+    return parse
+
+
+def add_input(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "input",
+        nargs="*",
+        metavar="INPUT",
+        help="files, a puzzle typed in place, or - for standard input (the default in a pipe)",
+    )
+    add_input_format(parser)
+
+
+def add_input_format(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--input-format",
+        choices=INPUT_FORMATS,
+        metavar="FORMAT",
+        help=f"{', '.join(INPUT_FORMATS)} (default: found from the content)",
+    )
+    parser.add_argument("--column", help="the puzzles' column in a table: a name, or a number")
+
+
+def add_output(parser: ArgumentParser, formats: Sequence[str] = OUTPUT_FORMATS) -> None:
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="where to write (default: standard output)"
+    )
+    if formats:
+        parser.add_argument("--format", choices=formats, help="default: by FILE's extension")
+
+
+def add_first_digit(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--first-digit", type=number(1, 9), metavar="D", help="the top-left digit (default: 1)"
+    )
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-j", "--jobs", type=number(1), metavar="N", help="cores to use (default: all)"
+    )
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=number(0, MAX_WORD), metavar="N", help="repeat a run (default: random)"
+    )
+
+
+def add_lang(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=("en", "zh"), default=_locale_language(), help="default: the locale's"
+    )
+
+
+def add_quiet(parser: ArgumentParser) -> None:
+    parser.add_argument("-q", "--quiet", action="store_true", help="no progress and no summary")
+
+
+def output_format(args: Namespace, out: BinaryIO, grids: int) -> str:
+    """The format for about so many grids."""
+    fallback = "pretty" if out.isatty() and grids <= FEW else "line"
+    return args.format or format_of_path(args.output) or fallback
+
+
+def use_colour(out: BinaryIO) -> bool:
+    return out.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def _locale_language() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return "zh" if next(filter(None, names), "").lower().startswith("zh") else "en"
