@@ -1,0 +1,1 @@
+"""Ninefold's speed and memory beside its peers: `python -m benchmarks --help`."""
