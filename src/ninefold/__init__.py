@@ -28,10 +28,17 @@ _EXPORTS = {
     "solver": ("Check", "check", "count", "solutions", "solve"),
     "status": ("Status",),
     "explainer": ("explain",),
-    "hints": ("hint",),
-    "rating": ("rate",),
-    "generator": ("generate",),
-    "equivalence": ("canonical",),
+    "hints": ("Hint", "hint"),
+    "rating": ("Rating", "rate"),
+    "explanation": ("Explanation",),
+    "techniques.step": ("Step",),
+    "techniques.scale": ("Technique",),
+    "wording": ("describe",),
+    "generator": ("Generation", "generate"),
+    "equivalence": ("canonical", "dedupe"),
+    "augmentation": ("augment",),
+    "dataset.building": ("write_dataset",),
+    "workers": ("WorkerError",),
 }
 _MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_MODULE_OF)
