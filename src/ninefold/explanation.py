@@ -47,6 +47,11 @@ class Explanation:
     contradictions: tuple[Contradiction, ...] = ()
     suspects: tuple[int, ...] = ()  # the clues whose removal alone gives a solution
 
+    @property
+    def step_count(self) -> int:
+        """Those of the branches included."""
+        return len(self.steps) + sum(len(branch.steps) for branch in self.branches)
+
     def walk(self) -> Iterator[tuple[Board, Step]]:
         """Each step with the board before it: `steps`, then those of each branch."""
         for steps in (self.steps, *(branch.steps for branch in self.branches)):
@@ -55,7 +60,7 @@ class Explanation:
     def summary(self, lang: str = "en") -> str:
         """How it ended, in a few sentences."""
         words = language(lang)
-        steps = words.counted("steps", sum(1 for _ in self.walk()))
+        steps = words.counted("steps", self.step_count)
         if self.verdict == "multiple":
             parts = [several_solutions(self.differing, words), *self._branches_summary(lang)]
         elif self.verdict != "unique":
@@ -65,6 +70,8 @@ class Explanation:
         else:
             tried = words.counted("guesses", self.guesses)
             parts = [words.say(f"outcome-{self.outcome}", steps=steps, guesses=tried)]
+        if self.verdict in ("multiple", "none"):
+            parts.append(words.say("steps-shown", steps=steps))
         if self.rating and self.rating.technique:
             level, hardest = words.levels[self.rating.level], words.names[self.rating.technique]
             parts.append(words.say("rated", rating=self.rating, level=level, hardest=hardest))

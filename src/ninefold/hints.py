@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ninefold.errors import MalformedPuzzle
+from ninefold.formats.chunk import Record
 from ninefold.geometry import CELLS, DIGITS, cell_name
 from ninefold.grid import Grid, GridLike, cells_of, trusted_grid
 from ninefold.mending import suspect_clues
 from ninefold.options import whole_number
 from ninefold.paths import Path, full_order
 from ninefold.solver import check, count
-from ninefold.techniques.bits import UNITS_OF
+from ninefold.techniques.bits import DIGITS_IN, UNITS_OF
 from ninefold.techniques.board import Board
 from ninefold.techniques.contradiction import repeats
 from ninefold.techniques.step import Candidate, Step
@@ -118,11 +119,14 @@ def hint(
     """A hint for a player who has reached `position`, which may leave the givens out.
 
     `candidates` are the player's pencil marks: the digits of each of the 81 cells, and none for a
-    cell that is not marked. Without any, the hint runs on to the next placement, since the player
-    has nowhere to note an elimination.
+    cell that is not marked. A position or puzzle written out as pencil marks brings its own.
+    Without any, the hint runs on to the next placement, since the player has nowhere to note an
+    elimination.
     """
     grid = Grid(puzzle)
     entries = cells_of(grid if position is None else position)
+    if candidates is None:
+        candidates = _written_marks(position) or _written_marks(puzzle)
     filled = bytes(entry or given for entry, given in zip(entries, grid, strict=True))
     unmarked = Board.of(trusted_grid(filled))
     board = unmarked if candidates is None else unmarked.without(_crossed_out(candidates))
@@ -148,6 +152,19 @@ def hint(
     else:
         path.advance(order)
     return replace(result, kind="step", steps=tuple(path.steps))
+
+
+def pencil_marks(record: Record) -> list[tuple[int, ...]] | None:
+    """A record's marks, if it has any, as `hint` takes them."""
+    return [DIGITS_IN[mask << 1] for mask in record.candidates] if record.candidates else None
+
+
+def _written_marks(grid: GridLike | None) -> list[tuple[int, ...]] | None:
+    if not isinstance(grid, str) or len(grid) == 81:
+        return None
+    from ninefold.formats.reading import parse_record
+
+    return pencil_marks(parse_record(grid))
 
 
 def _mistake(puzzle: Grid, board: Board, solution: Grid) -> Hint | None:

@@ -30,7 +30,8 @@ RULES = [
 def guess_on(so_far: Explanation, stuck: Board, solution: Grid | None, limit: int) -> Explanation:
     """Carry on an explanation whose rules are stuck. `solution` is any that search has found."""
     puzzle = so_far.puzzle
-    total = count(puzzle, limit=limit + 1)
+    # No more solutions can be reached than there are guesses.
+    total = count(puzzle, limit=min(limit, stuck.marks.bit_count()) + 1)
     reached: dict[Grid, Branch] = {}
     tried = 0
     for guess in _guesses(stuck):

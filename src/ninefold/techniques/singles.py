@@ -77,19 +77,16 @@ def hidden_single(board: Board) -> Iterator[Step]:
     for kind in _KINDS:
         for unit, (cell, digit) in _by_unit(kind, kind.alone(board.marks)):
             others = UNIT_CELLS[unit] & board.with_at_least[1] & ~(1 << cell)
-            blockers = []
-            for copy, placed in enumerate(board.cells):
-                if placed == digit and PEERS[copy] & others:
-                    blockers.append(copy)
-                    others &= ~PEERS[copy]
+            blockers = _blockers(board, digit, others)
+            explained = blockers and all(PEERS[c] & bitset(blockers) for c in members(others))
             yield Step(
                 Technique.HIDDEN_SINGLE,
                 kind.rating,
                 placements=(Candidate(cell, digit),),
-                cells=tuple(blockers),
+                cells=blockers,
                 digits=(digit,),
                 units=(unit,),
-                variant="marks" if others or not blockers else "",
+                variant="" if explained else "marks",
             )
 
 
@@ -104,6 +101,17 @@ def naked_single(board: Board) -> Iterator[Step]:
             cells=(cell,),
             digits=(digit,),
         )
+
+
+def _blockers(board: Board, digit: int, cells: int) -> tuple[int, ...]:
+    """A few placed copies of the digit that see as many of the cells as all its copies do."""
+    copies = [cell for cell, placed in enumerate(board.cells) if placed == digit]
+    chosen = []
+    for copy in sorted(copies, key=lambda copy: -(PEERS[copy] & cells).bit_count()):
+        if PEERS[copy] & cells:
+            chosen.append(copy)
+            cells &= ~PEERS[copy]
+    return tuple(sorted(chosen))
 
 
 def _by_unit(kind: _UnitKind, candidates: int) -> Iterator[tuple[int, tuple[int, int]]]:

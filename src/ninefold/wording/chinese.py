@@ -197,6 +197,7 @@ _PHRASES = {
     "outcome-rules": "只用规则，共 {steps}解出。",
     "outcome-one-guess": "猜一次，共 {steps}解出；试过 {guesses}。",
     "outcome-beyond": "这道题只猜一次不够；试过 {guesses}。最后由搜索完成，共 {steps}。",
+    "steps-shown": "共 {steps}。",
     "rated": "难度 {rating}（{level}）。最难的一步：{hardest}。",
     "several-solutions": "这道题有多个解，其中两个解在 {cells} 不同。",
     "steps-hold": "多解题不评难度；列出的步骤对每个解都成立。",
@@ -220,7 +221,6 @@ _PHRASES = {
     "crossed-out-here": "{cell} 的正确数字被误删了。",
     # The commands
     "solution-heading": "第 {number} 个解",
-    "time-taken": "共 {steps}，用时 {seconds:.3f} 秒",
 }
 
 CHINESE = Phrasebook(_NAMES, _LEVELS, _PHRASES, space="")

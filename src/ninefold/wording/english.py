@@ -225,6 +225,7 @@ _PHRASES = {
     "outcome-beyond": (
         "One guess is not enough for this puzzle; {guesses} tried. Finished by search, in {steps}."
     ),
+    "steps-shown": "{steps} in all.",
     "rated": "Rating {rating} ({level}). Hardest step: {hardest}.",
     "several-solutions": "The puzzle has several solutions; two of them differ at {cells}.",
     "steps-hold": "It is not rated, and any steps shown hold in every solution.",
@@ -250,7 +251,6 @@ _PHRASES = {
     "crossed-out-here": "The true digit of {cell} has been crossed out.",
     # The commands
     "solution-heading": "Solution {number}",
-    "time-taken": "{steps} in {seconds:.3f} s",
 }
 
 ENGLISH = Phrasebook(_NAMES, _LEVELS, _PHRASES, space=" ")

@@ -1,0 +1,94 @@
+"""`sudoku explain`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from ninefold.cli import options
+from ninefold.cli.inputs import input_records
+from ninefold.cli.lessons import Lesson, add_lesson_options, report_faults, writes_to
+from ninefold.cli.report import Report, counted
+from ninefold.explainer import METHODS, SOLUTION_LIMIT, explain
+from ninefold.explanation import Explanation
+from ninefold.formats.chunk import Record
+from ninefold.render.scene import Scene
+from ninefold.wording import language
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_input(parser)
+    parser.add_argument(
+        "--method",
+        choices=METHODS,
+        default="full",
+        help="every technique (default), or singles, pairs and at most one guess",
+    )
+    parser.add_argument(
+        "--limit",
+        type=options.number(1),
+        default=SOLUTION_LIMIT,
+        metavar="N",
+        help=f"the most solutions that one-guess shows (default: {SOLUTION_LIMIT})",
+    )
+    add_lesson_options(parser)
+
+
+def run(args: Namespace) -> int:
+    steps = 0
+
+    def explained(records: Iterable[Record]) -> Iterator[tuple[Record, Explanation | None]]:
+        nonlocal steps
+        for record in records:
+            result = None
+            if not record.fault:
+                result = explain(
+                    record.grid, method=args.method, uniqueness=args.uniqueness, limit=args.limit
+                )
+                steps += result.step_count
+            report_faults(report, record, result.verdict if result else "malformed")
+            yield record, result
+            report.advance()
+
+    with Report("Explaining", quiet=args.quiet) as report:
+        results = explained(input_records(args, report))
+        with report.output(args.output) as out:
+            if writes_to(args, ".html", ".htm") and not args.json:
+                from ninefold.render.walkthrough import walkthrough
+
+                page = walkthrough((result for _, result in results if result), args.lang)
+                out.write(page.encode())
+            else:
+                _write(Lesson(out, args), results, args)
+        report.summary(f"{counted(report.done, 'puzzle')}, {counted(steps, 'step')}")
+    return report.status
+
+
+def _write(
+    lesson: Lesson, results: Iterable[tuple[Record, Explanation | None]], args: Namespace
+) -> None:
+    for record, result in results:
+        if result is None:
+            lesson.malformed(record, method=args.method, verdict="malformed", outcome="malformed")
+        elif lesson.as_json:
+            lesson.json(result.to_dict(args.lang))
+        else:
+            _tell(lesson, result, args.lang)
+
+
+def _tell(lesson: Lesson, result: Explanation, lang: str) -> None:
+    puzzle = result.puzzle
+    at_fault = frozenset(cell for found in result.contradictions for cell in found.cells)
+    lesson.board(Scene(puzzle, mistakes=at_fault if result.verdict == "conflict" else frozenset()))
+    labels = (f"{number}. " for number in count(1))
+    for step in result.steps:
+        lesson.step(step, next(labels))
+    for number, branch in enumerate(result.branches, 1):
+        lesson.paragraph(language(lang).say("solution-heading", number=number))
+        for step in branch.steps:
+            lesson.step(step, next(labels))
+        lesson.board(Scene(puzzle, branch.solution))
+    if result.solution:
+        lesson.board(Scene(puzzle, result.solution))
+    lesson.paragraph(result.summary(lang))

@@ -1,0 +1,95 @@
+"""`sudoku rate`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from typing import TypeAlias
+
+from ninefold.cli import options
+from ninefold.cli.cluster import add_cluster_option, chosen_executor
+from ninefold.cli.inputs import input_chunks
+from ninefold.cli.lessons import add_uniqueness
+from ninefold.cli.report import Report
+from ninefold.cli.rows import ROW_FORMATS, Row, RowWriter
+from ninefold.cli.tally import Tally
+from ninefold.formats.chunk import Chunk
+from ninefold.grid import Grid, split_grids
+from ninefold.options import resolve_jobs
+from ninefold.rating import Rating, rate_unique
+from ninefold.status import Status
+from ninefold.wording import LANGUAGES, level_name, technique_name
+from ninefold.workers import ordered_map
+
+COLUMNS = ("puzzle", "rating", "level", "technique", "lower_bound", "verdict")
+_PUZZLES_A_TASK = 16  # about a tenth of a second
+
+# Puzzles as a kernel buffer, and the status of each.
+_Task: TypeAlias = tuple[bytes, bytes]
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_input(parser)
+    add_uniqueness(parser)
+    # Scripts read these rows, so the locale does not change them.
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, default="en", help="of levels and techniques (default: en)"
+    )
+    options.add_output(parser, ROW_FORMATS)
+    options.add_jobs(parser)
+    add_cluster_option(parser)
+    options.add_quiet(parser)
+
+
+def run(args: Namespace) -> int:
+    with Report("Rating", quiet=args.quiet) as report:
+        tally = Tally(report, unique=True, jobs=args.jobs)
+        tasks = _tasks(input_chunks(args, report), tally)
+        work = partial(_rate, uniqueness=args.uniqueness)
+        with chosen_executor(args) as executor, report.output(args.output) as out:
+            rows = RowWriter(out, args, COLUMNS)
+            row = partial(_line, lang=args.lang) if rows.format == "line" else _table_row
+            results = ordered_map(work, tasks, jobs=resolve_jobs(args.jobs), executor=executor)
+            with closing(results):
+                for rated in results:
+                    rows.write(row(*result) for result in rated)
+                    out.flush()
+                    report.advance(len(rated))
+        report.summary(str(tally))
+    return report.status
+
+
+def _tasks(chunks: Iterable[Chunk], tally: Tally) -> Iterator[_Task]:
+    for chunk in chunks:
+        _, statuses = tally.solve(chunk)
+        for start in range(0, len(chunk), _PUZZLES_A_TASK):
+            end = start + _PUZZLES_A_TASK
+            yield chunk.cells[81 * start : 81 * end], statuses[start:end]
+
+
+def _rate(task: _Task, uniqueness: bool) -> list[tuple[Grid, Status, Rating | None]]:
+    cells, statuses = task
+    return [
+        (
+            puzzle,
+            Status(status),
+            rate_unique(puzzle.cells, uniqueness=uniqueness) if status == Status.UNIQUE else None,
+        )
+        for puzzle, status in zip(split_grids(cells), statuses, strict=True)
+    ]
+
+
+def _line(puzzle: Grid, status: Status, rating: Rating | None, lang: str) -> Row:
+    if rating is None:
+        return puzzle, status
+    hardest = technique_name(rating.technique, lang) if rating.technique else "-"
+    return puzzle, rating, level_name(rating.level, lang), hardest
+
+
+def _table_row(puzzle: Grid, status: Status, rating: Rating | None) -> Row:
+    if rating is None:
+        return str(puzzle), None, None, None, None, str(status)
+    value, hardest, _ = rating
+    return str(puzzle), value, rating.level, hardest, rating.lower_bound, str(status)
