@@ -1,0 +1,31 @@
+"""The --cluster option."""
+
+from __future__ import annotations
+
+import logging
+from argparse import ArgumentParser, Namespace
+from concurrent.futures import Executor
+from contextlib import AbstractContextManager, nullcontext
+
+from ninefold.extras import require_extra
+
+
+def add_cluster_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--cluster",
+        metavar="ADDRESS",
+        help="work on the Dask cluster whose scheduler is at tcp://HOST:PORT",
+    )
+
+
+def chosen_executor(args: Namespace) -> AbstractContextManager[Executor | None]:
+    """The cluster, connected, or None for this machine."""
+    if args.cluster is None:
+        return nullcontext()
+    require_extra("cluster")
+    from ninefold.dask_executor import DaskExecutor
+
+    # Every failure that matters comes back as an error; Dask's logs would add tracebacks.
+    for name in ("distributed", "tornado", "asyncio"):
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+    return DaskExecutor(args.cluster)
