@@ -1,0 +1,78 @@
+"""`sudoku generate`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from typing import Any
+
+from ninefold.cli import options
+from ninefold.cli.cluster import add_cluster_option, chosen_executor
+from ninefold.cli.report import Report, counted
+from ninefold.cli.searching import SearchProgress
+from ninefold.formats.writing import GridWriter
+from ninefold.generator import Search, puzzle_batches
+from ninefold.options import resolve_seed
+from ninefold.rating import LEVELS
+from ninefold.recipe import SYMMETRIES, recipe_for
+
+_RECIPE_OPTIONS = ("level", "rating", "technique", "clues", "symmetry")
+
+
+def add_request_options(parser: ArgumentParser) -> None:
+    """The options of every command that makes puzzles."""
+    parser.add_argument("--level", type=str.lower, choices=LEVELS, help="as `sudoku rate` tells it")
+    parser.add_argument("--rating", metavar="A-B", help="as `sudoku rate` tells it: 2.6-4.0, or 7-")
+    parser.add_argument("--technique", metavar="T", help="one that the solving path uses: x-wing")
+    parser.add_argument("--clues", metavar="A-B", help="how many (default: a minimal puzzle's)")
+    parser.add_argument(
+        "--symmetry", type=str.lower, choices=SYMMETRIES, default="none", help="of the clues' cells"
+    )
+    parser.add_argument(
+        "--timeout", type=float, metavar="SECONDS", help="stop searching, and keep what was found"
+    )
+
+
+def request_options(args: Namespace) -> dict[str, Any]:
+    """Those options, as keywords for `generate`."""
+    return {**_recipe_options(args), "timeout": args.timeout}
+
+
+def _recipe_options(args: Namespace) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in _RECIPE_OPTIONS}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("count", type=options.number(1), metavar="N", help="how many puzzles")
+    add_request_options(parser)
+    options.add_seed(parser)
+    options.add_output(parser)
+    options.add_jobs(parser)
+    add_cluster_option(parser)
+    options.add_quiet(parser)
+
+
+def run(args: Namespace) -> int:
+    recipe, seed = recipe_for(**_recipe_options(args)), resolve_seed(args.seed)
+    with (
+        chosen_executor(args) as executor,
+        Report("Generating", quiet=args.quiet, total=args.count) as report,
+    ):
+        progress = SearchProgress(report, args.count)
+        batches = puzzle_batches(
+            args.count, recipe, seed, Search(args.jobs, executor, args.timeout)
+        )
+        try:
+            with report.output(args.output) as out, closing(batches):
+                writer = GridWriter(out, options.output_format(args, out, args.count))
+                for tried, puzzles in batches:
+                    if puzzles:
+                        writer.write(b"".join(puzzles))
+                        out.flush()
+                    progress.show(report.done + len(puzzles), tried, seed)
+        except KeyboardInterrupt:
+            report.note(f"the seed was {seed}")
+            raise
+        place = f" to {args.output}" if args.output else ""
+        report.summary(f"{counted(report.done, 'puzzle')} (seed {seed}){place}")
+    return progress.status()
