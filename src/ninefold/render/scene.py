@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from ninefold.geometry import CELLS
 from ninefold.grid import Grid
 
 Candidate: TypeAlias = tuple[int, int]  # (cell, digit)
@@ -36,6 +37,10 @@ class Scene(NamedTuple):
         """The given or entered digit, or 0."""
         return self.givens[cell] or (self.position[cell] if self.position else 0)
 
+    def digits(self) -> str:
+        """All the large digits, in the line form."""
+        return "".join(str(self.digit(cell) or ".") for cell in CELLS)
+
     def pencil_marks(self, cell: int) -> list[int]:
         """The small digits of an open cell. A marked candidate shows even if no others do."""
         if self.digit(cell):
@@ -43,3 +48,12 @@ class Scene(NamedTuple):
         marked = self.reasons | self.placements | self.eliminations
         digits = {digit for place, digit in marked if place == cell}
         return sorted(digits.union(self.candidates[cell] if self.candidates else ()))
+
+
+class Frame(NamedTuple):
+    """A scene with the words that go with it. Only a step has a `short` form."""
+
+    scene: Scene
+    title: str = ""
+    text: str = ""
+    short: str = ""

@@ -18,6 +18,8 @@ CELL = 60
 BOARD = 9 * CELL
 _PITCH = 18  # between the candidates of one cell
 _RING = 8.5
+RING_WEIGHT = 1.4
+DASHES = (5, 4)
 
 Point: TypeAlias = tuple[float, float]
 
@@ -86,7 +88,18 @@ class Digit(NamedTuple):
         return self.y + 0.355 * self.size
 
 
-Shape: TypeAlias = Rectangle | Circle | Stroke | Polygon | Digit
+class Words(NamedTuple):
+    """A line of text whose baseline starts at (x, y)."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    colour: str
+    bold: bool = False
+
+
+Shape: TypeAlias = Rectangle | Circle | Stroke | Polygon | Digit | Words
 
 
 def board_shapes(scene: Scene, palette: Palette = COLOUR) -> Iterator[Shape]:
@@ -101,16 +114,13 @@ def board_shapes(scene: Scene, palette: Palette = COLOUR) -> Iterator[Shape]:
             given = bool(scene.givens[cell])
             colour = palette.ink if given else palette.entry
             yield Digit(*_centre(cell), digit, 36, colour, bold=given)
-        for digit in scene.pencil_marks(cell):
-            yield from _pencil_mark(scene, (cell, digit), palette)
-
-
-def coordinates(palette: Palette = COLOUR) -> Iterator[Shape]:
-    """Row and column numbers, to the left of the board and above it."""
-    for index in range(9):
-        middle = (index + 0.5) * CELL
-        yield Digit(middle, -13, index + 1, 13, palette.pencil)
-        yield Digit(-12, middle, index + 1, 13, palette.pencil)
+        marks = scene.pencil_marks(cell)
+        if len(marks) == 1 and (cell, marks[0]) in scene.placements:
+            yield Circle(*_centre(cell), 22, palette.entry, palette.entry)
+            yield Digit(*_centre(cell), marks[0], 32, palette.paper)
+        else:
+            for digit in marks:
+                yield from _pencil_mark(scene, (cell, digit), palette)
 
 
 def arrow_shapes(arrow: Arrow, colour: str) -> tuple[Stroke, Polygon]:
@@ -143,17 +153,17 @@ def _shading(scene: Scene, palette: Palette) -> Iterator[Shape]:
 def _rules(palette: Palette) -> Iterator[Shape]:
     for places, colour, weight in (
         ((1, 2, 4, 5, 7, 8), palette.rule, 1),
-        ((3, 6), palette.ink, 2.5),
+        ((3, 6), palette.ink, 3.2),
     ):
         for place in places:
             yield Stroke(((place * CELL, 0), (place * CELL, BOARD)), colour, weight)
             yield Stroke(((0, place * CELL), (BOARD, place * CELL)), colour, weight)
-    yield Rectangle(0, 0, BOARD, BOARD, stroke=palette.ink, weight=3)
+    yield Rectangle(0, 0, BOARD, BOARD, stroke=palette.ink, weight=4)
 
 
 def _frames(scene: Scene, palette: Palette) -> Iterator[Shape]:
     for unit in sorted(scene.units):
-        yield Rectangle(*_bounds(UNITS[unit]), stroke=palette.entry, weight=4.5)
+        yield Rectangle(*_bounds(UNITS[unit]), stroke=palette.entry, weight=5)
     for cell in sorted(scene.cells | scene.mistakes):
         x, y, _, _ = _bounds((cell,))
         wrong = cell in scene.mistakes

@@ -6,6 +6,7 @@ from ninefold.geometry import CELLS
 from ninefold.grid import Grid
 from ninefold.render.scene import Arrow, Scene
 from ninefold.techniques.board import Board
+from ninefold.techniques.scale import Technique
 from ninefold.techniques.step import Step
 
 
@@ -22,7 +23,10 @@ def step_scene(puzzle: Grid, board: Board, step: Step) -> Scene:
         for cause in link.causes
     )
     linked = {end for arrow in arrows for end in (arrow.start, arrow.end)}
-    return board_scene(puzzle, board)._replace(
+    # Where the large digits alone tell the story, candidates would only hide it.
+    by_eye = step.technique in (Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE) and not step.variant
+    scene = Scene(puzzle, board.grid) if by_eye else board_scene(puzzle, board)
+    return scene._replace(
         cells=frozenset(step.cells).union(cell for cell, _ in step.placements),
         units=frozenset(step.units),
         reasons=frozenset(linked.union(step.pattern)),

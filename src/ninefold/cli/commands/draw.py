@@ -1,0 +1,110 @@
+"""`sudoku draw`: a picture of a puzzle, its solution or a hint."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from itertools import islice
+
+from ninefold.cli import options
+from ninefold.cli.inputs import input_records
+from ninefold.cli.report import Report
+from ninefold.errors import InvalidOption, NoSolution, NotUnique
+from ninefold.extras import require_extra
+from ninefold.formats.chunk import Record
+from ninefold.hints import DEPTHS, WHOLE_STEP, hint, pencil_marks
+from ninefold.render.drawing import frames_of
+from ninefold.render.scene import Frame
+from ninefold.render.svg import picture_svg
+from ninefold.solver import check, require_unique
+
+FORMATS = ("svg", "pdf")
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_input(parser)
+    options.add_output(parser, FORMATS)
+    subject = parser.add_mutually_exclusive_group()
+    subject.add_argument("--solution", action="store_true", help="draw the solution")
+    subject.add_argument("--hint", action="store_true", help="draw the next step")
+    parser.add_argument(
+        "--position", metavar="GRID", help="your entries or pencil marks: typed in place, or a file"
+    )
+    parser.add_argument(
+        "--depth",
+        type=int,
+        choices=DEPTHS,
+        default=WHOLE_STEP,
+        help="of a hint. 1: where to look; 2: which technique; 3: the whole step (default)",
+    )
+    parser.add_argument(
+        "--number", type=options.number(1, 10**9), metavar="N", help="which puzzle (default: 1)"
+    )
+    parser.add_argument("--title", help="above the board")
+    parser.add_argument("--font", metavar="FILE", help="a .ttf or .ttc file for a PDF's words")
+    options.add_lang(parser)
+    options.add_quiet(parser)
+
+
+def run(args: Namespace) -> int:
+    suffix = os.path.splitext(args.output or "")[1].lower().lstrip(".")
+    format = args.format or suffix or "svg"
+    if format not in FORMATS:
+        raise InvalidOption(f"cannot draw a .{suffix} file; name a .svg or a .pdf")
+    if args.solution and args.position:
+        raise InvalidOption("give either --solution or --position, not both")
+    with Report("Drawing", quiet=args.quiet) as report:
+        puzzle = position = _pick(input_records(args, report), args.number, report)
+        if args.position:
+            as_found = Namespace(input_format=None, column=None)
+            position = _pick(input_records(as_found, report, [args.position]), None, report)
+        if frames := _frames(puzzle, position, args, report):
+            picture = (
+                _pdf(frames, args, report) if format == "pdf" else picture_svg(frames).encode()
+            )
+            with report.output(args.output) as out:
+                out.write(picture)
+    return report.status
+
+
+def _pick(records: Iterator[Record], number: int | None, report: Report) -> Record:
+    record = next(islice(records, (number or 1) - 1, None), None)
+    if record is None:
+        raise InvalidOption(f"--number is {number}, but the input has fewer puzzles")
+    if record.fault:
+        raise record.fault
+    if number is None and next(records, None):
+        report.warn(f"{record.source}: several puzzles; drawing the first (see --number)")
+    return record
+
+
+def _frames(puzzle: Record, position: Record, args: Namespace, report: Report) -> list[Frame]:
+    """The picture. A bad puzzle is drawn too, so that its fault can be seen, unless it cannot."""
+    grid, marks = puzzle.grid, pencil_marks(position) or pencil_marks(puzzle)
+    checked = check(grid)
+    if args.solution or args.hint or checked.verdict == "conflict":
+        try:
+            require_unique(grid)
+        except NoSolution as error:
+            report.fault(error, puzzle.source, puzzle.line)
+        except NotUnique as error:
+            report.warn(f"{puzzle.source}:{puzzle.line}: {error}")
+    if args.hint:
+        found = hint(grid, position.grid, candidates=marks)
+        return frames_of(found, title=args.title, depth=args.depth, lang=args.lang)
+    if args.solution:
+        return frames_of(grid, checked.solution, title=args.title) if checked.solution else []
+    [frame] = frames_of(grid, position.grid, title=args.title)
+    return [frame._replace(scene=frame.scene._replace(candidates=marks or ()))]
+
+
+def _pdf(frames: list[Frame], args: Namespace, report: Report) -> bytes:
+    require_extra("pdf")
+    from ninefold.render.fonts import Lettering
+    from ninefold.render.pdf import picture_pdf
+
+    lettering = Lettering("".join(frame.title + frame.text for frame in frames), args.font)
+    if lettering.warning:
+        report.warn(lettering.warning)
+    return picture_pdf(frames, lettering)
