@@ -1,0 +1,38 @@
+"""Listening on the loopback address, and running the application there."""
+
+from __future__ import annotations
+
+import errno
+import socket
+
+import uvicorn
+
+from ninefold.errors import InvalidOption
+from ninefold.web.app import create_app
+
+HOST = "127.0.0.1"
+
+
+def listen(port: int) -> socket.socket:
+    """A socket that already accepts connections. Port 0 takes any free port."""
+    try:
+        return socket.create_server((HOST, port))
+    except OSError as error:
+        problem = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
+        raise InvalidOption(
+            f"port {port} {problem}; choose another with --port, or --port 0 for any free one"
+        ) from None
+
+
+def run(listener: socket.socket) -> None:
+    """Serve until a signal says to stop."""
+    config = uvicorn.Config(
+        create_app(),
+        log_level="error",
+        ws="none",
+        lifespan="off",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=0,
+    )
+    uvicorn.Server(config).run([listener])
