@@ -6,6 +6,8 @@
 
 namespace ninefold::text {
 
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__);
+
 using Bytes = uint8_t __attribute__((vector_size(16)));
 
 inline Bytes load(const uint8_t* from) {
@@ -22,10 +24,26 @@ inline Bytes where(Comparison comparison) {
   return reinterpret_cast<Bytes>(comparison);
 }
 
-inline bool any(Bytes bytes) {
+// The index of the first byte that is set, or 16.
+inline int first(Bytes bytes) {
   uint64_t halves[2];
   std::memcpy(halves, &bytes, sizeof bytes);
-  return (halves[0] | halves[1]) != 0;
+  if ((halves[0] | halves[1]) == 0) return 16;
+  return (halves[0] ? __builtin_ctzll(halves[0]) : 64 + __builtin_ctzll(halves[1])) / 8;
+}
+
+inline bool any(Bytes bytes) { return first(bytes) < 16; }
+
+// The first of the `wanted` bytes, or `end`.
+template <class... Wanted>
+inline const uint8_t* find(const uint8_t* at, const uint8_t* end, Wanted... wanted) {
+  for (; end - at >= 16; at += 16) {
+    const Bytes bytes = load(at);
+    const int found = first((where(bytes == static_cast<uint8_t>(wanted)) | ...));
+    if (found < 16) return at + found;
+  }
+  while (at != end && ((*at != wanted) && ...)) ++at;
+  return at;
 }
 
 // Six vectors cover the 81 cells of a grid; the last overlaps the one before it.

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "text/bytes16.hpp"
+#include "text/scanner.hpp"
 
 namespace ninefold::text {
 
@@ -34,10 +34,12 @@ inline uint8_t* print_line(const uint8_t* cells, uint8_t* out) {
   return out + 81;
 }
 
-// A pattern is text in which these two bytes stand for a grid in line form.
-constexpr char kPuzzle = 1;
-constexpr char kSolution = 2;
+// A pattern is text in which these bytes stand for parts of a record.
+constexpr char kPuzzle = 1;    // in line form
+constexpr char kSolution = 2;  // in line form
+constexpr char kRow = 3;       // the next line of the table that the puzzles came from
 
+// The size of a printed pattern, apart from its row.
 inline size_t printed_size(std::string_view pattern) {
   size_t size = 0;
   for (char mark : pattern) size += mark == kPuzzle || mark == kSolution ? 81 : 1;
@@ -45,12 +47,18 @@ inline size_t printed_size(std::string_view pattern) {
 }
 
 inline uint8_t* print_pattern(std::string_view pattern, const uint8_t* puzzle,
-                              const uint8_t* solution, uint8_t* out) {
+                              const uint8_t* solution, Cursor& rows, uint8_t* out) {
   for (char mark : pattern) {
     if (mark == kPuzzle) {
       out = print_line(puzzle, out);
     } else if (mark == kSolution) {
       out = print_line(solution, out);
+    } else if (mark == kRow) {
+      while (rows.take_line_end()) {
+      }
+      const uint8_t* end = rows.line_end();
+      out = std::copy(rows.at, end, out);
+      rows.at = end;
     } else {
       *out++ = mark;
     }

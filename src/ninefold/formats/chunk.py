@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ninefold.errors import MalformedPuzzle
 from ninefold.grid import Grid, split_grids
+
+if TYPE_CHECKING:
+    from ninefold.formats.columns import Columns
 
 Candidates = tuple[int, ...]  # 81 masks, bit d-1 for digit d
 
@@ -25,10 +28,10 @@ class Chunk:
     """Consecutive records of one source. A malformed one keeps its place, as 81 zeros.
 
     `lines` holds the line on which each record starts. `faults` and `candidates` are keyed by
-    a record's index in the chunk.
+    a record's index in the chunk. `columns` is the rest of the rows, if they came from a table.
     """
 
-    __slots__ = ("candidates", "cells", "faults", "lines", "source")
+    __slots__ = ("candidates", "cells", "columns", "faults", "lines", "source")
 
     def __init__(
         self,
@@ -37,12 +40,14 @@ class Chunk:
         lines: Sequence[int],
         faults: dict[int, MalformedPuzzle] | None = None,
         candidates: dict[int, Candidates] | None = None,
+        columns: Columns | None = None,
     ) -> None:
         self.source = source
         self.cells = cells
         self.lines = lines
         self.faults = faults or {}
         self.candidates = candidates or {}
+        self.columns = columns
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -64,4 +69,5 @@ class Chunk:
                 for new, old in enumerate(indices)
                 if old in self.candidates
             },
+            self.columns and self.columns.select(indices),
         )

@@ -30,10 +30,18 @@ def open_output(path: StrPath | None) -> Iterator[BinaryIO]:
         sys.stdout.buffer.flush()
         return
     name = os.fspath(path)
-    with _blamed_on(name):
-        descriptor = _open_in_place(name)
-    with _replacement(name) if descriptor is None else _stream(descriptor, name) as out:
+    with _replacement(name) if is_replaced(name) else _stream(_open_in_place(name), name) as out:
         yield out
+
+
+def is_replaced(path: StrPath | None) -> bool:
+    """Whether `open_output` would write a regular file, rather than into a stream."""
+    if path is None or path == "-" or _descriptor_named(os.fspath(path)) is not None:
+        return False
+    try:
+        return stat.S_ISREG(os.stat(path).st_mode)
+    except FileNotFoundError:
+        return bool(os.path.basename(path))
 
 
 @contextmanager
@@ -57,25 +65,13 @@ def _stream(descriptor: int, name: str) -> Iterator[BinaryIO]:
         out = io.BufferedWriter(file)
         yield out
         # After an error the buffer is dropped: flushing into a stalled pipe would hang Ctrl-C.
-        if not out.closed:
-            out.flush()
+        out.flush()
 
 
-def _open_in_place(name: str) -> int | None:
-    """A descriptor for whatever must not be replaced, or None for a regular or a new file."""
-    if (number := _descriptor_named(name)) is not None:
-        return os.dup(number)
-    try:
-        mode = os.stat(name).st_mode
-    except FileNotFoundError:
-        if not os.path.basename(name):
-            raise
-        return None
-    if not stat.S_ISREG(mode):
-        return os.open(name, os.O_WRONLY)
-    if not os.access(name, os.W_OK):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    return None
+def _open_in_place(name: str) -> int:
+    with _blamed_on(name):
+        number = _descriptor_named(name)
+        return os.open(name, os.O_WRONLY) if number is None else os.dup(number)
 
 
 def _descriptor_named(name: str) -> int | None:
@@ -97,12 +93,15 @@ def _replacement(name: str) -> Iterator[BinaryIO]:
     draft = os.path.join(folder, f".ninefold-{os.urandom(6).hex()}.tmp")
     try:
         with _blamed_on(name):
+            if os.path.exists(target) and not os.access(target, os.W_OK):
+                raise OSError(errno.EACCES, os.strerror(errno.EACCES))
             nameless = _open_nameless(folder)
             flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
             descriptor = os.open(draft, flags, 0o666) if nameless is None else nameless
-        with _stream(os.dup(descriptor), name) as out, open(descriptor, "wb", 0):
+        with _stream(descriptor, name) as out:
             _copy_ownership(target, descriptor)
             yield out
+            out.flush()
             if nameless is not None:
                 with _blamed_on(name):
                     # Any src_dir_fd makes Python call linkat, which alone follows this link.

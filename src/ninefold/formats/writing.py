@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, BinaryIO
 
 from ninefold._kernel import text as kernel
-from ninefold.errors import InvalidOption
+from ninefold.errors import InvalidOption, SudokuError
 from ninefold.formats.chunk import Chunk
 from ninefold.formats.output import open_output
-from ninefold.grid import GridLike, cells_of, split_grids, trusted_grid
+from ninefold.grid import Grid, GridLike, cells_of, split_grids, trusted_grid
 from ninefold.status import Status
 
 if TYPE_CHECKING:
     from _typeshed import StrPath
+
+    from ninefold.formats.spreadsheet import Heading
 
 OUTPUT_FORMATS = ("line", "block", "pretty", "csv", "jsonl")
 _EXTENSIONS = {".txt": "line", ".sdm": "line", ".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
@@ -23,20 +25,22 @@ _EXTENSIONS = {".txt": "line", ".sdm": "line", ".csv": "csv", ".jsonl": "jsonl",
 # Printed this many at a time, the text is still in the processor's cache when it is written.
 _PIECE = 1024
 
-# The kernel prints a record by the pattern for its status: \1 is the puzzle, \2 the solution.
-_PUZZLE_PATTERNS = {
-    "line": (b"\1\n", b"\1\n"),
-    "csv": (b"\1\n", b"\1\n"),
-    "jsonl": (b'{"puzzle": "\1"}\n', b'{"puzzle": null, "status": "malformed"}\n'),
+# The kernel prints a record by a pattern: \1 is its puzzle, \2 its solution, \3 its table row.
+_GRID_PATTERNS = {"line": b"\1\n", "csv": b"\1\n", "jsonl": b'{"puzzle": "\1"}\n'}
+
+
+def _answer_patterns(pattern: bytes, solution: bytes, nothing: bytes) -> tuple[bytes, ...]:
+    """A pattern for each status, then the same again for records without a solution."""
+    words = [status.name.lower().encode() for status in Status]
+    return tuple(pattern % (value, word) for value in (solution, nothing) for word in words)
+
+
+_ANSWER_PATTERNS = {
+    "csv": _answer_patterns(b"\1,%b,%b\n", b"\2", b""),
+    "jsonl": _answer_patterns(
+        b'{"puzzle": "\1", "solution": %b, "status": "%b"}\n', b'"\2"', b"null"
+    ),
 }
-
-
-def _answer_pattern(format: str, status: Status, has_solution: bool) -> bytes:
-    word = status.name.lower().encode()
-    if format == "csv":
-        return b"\1,%b,%b\n" % (b"\2" if has_solution else b"", word)
-    solution = b'"\2"' if has_solution else b"null"
-    return b'{"puzzle": "\1", "solution": %b, "status": "%b"}\n' % (solution, word)
 
 
 def format_of_path(path: StrPath | None) -> str | None:
@@ -54,13 +58,17 @@ def pretty(cells: bytes) -> str:
 class GridWriter:
     """Writes grids, or puzzles with their answers, to a binary stream as they come."""
 
-    def __init__(self, out: BinaryIO, format: str) -> None:
+    def __init__(
+        self, out: BinaryIO, format: str, warn: Callable[[SudokuError], None] | None = None
+    ) -> None:
         if format not in OUTPUT_FORMATS:
             raise InvalidOption(f"no format {format!r}; choose from {', '.join(OUTPUT_FORMATS)}")
         self._out = out
         self._format = format
         self._room = bytearray()
         self._started = False
+        self._warn = warn
+        self._heading: Heading | None = None
 
     def write(self, grids: bytes) -> None:
         """Write grids of 81 bytes each."""
@@ -74,29 +82,30 @@ class GridWriter:
                 self._write_spaced(f"\n{pretty(grid.cells)}\n".encode())
         else:
             self._write_header(b"puzzle\n")
-            self._write_rows(_PUZZLE_PATTERNS[self._format], bytes(len(grids) // 81), grids, grids)
+            self._write_rows((_GRID_PATTERNS[self._format],), bytes(len(grids) // 81), grids, grids)
 
     def write_chunk(self, chunk: Chunk) -> None:
-        """Write the puzzles of a chunk, unsolved."""
-        self.write(chunk.cells)
+        """Write the puzzles of a chunk, unsolved. From CSV to CSV, the other columns stay."""
+        if self._keeps_columns(chunk):
+            self._write_table(chunk, [], (b"\1\n",), bytes(len(chunk)), chunk.cells)
+        else:
+            self.write(chunk.cells)
 
     def write_answers(self, chunk: Chunk, solutions: bytes, statuses: bytes) -> None:
         """Write a solution for each puzzle; csv and jsonl add the puzzle and its status."""
         if self._format not in ("csv", "jsonl"):
             self.write(solutions)
             return
-        # A second set of patterns serves the records whose solution is empty.
-        patterns = tuple(
-            _answer_pattern(self._format, status, has_solution)
-            for has_solution in (True, False)
-            for status in Status
-        )
         codes = bytearray(statuses)
         first_cells, index = solutions[::81], -1
         while (index := first_cells.find(0, index + 1)) >= 0:
             codes[index] += len(Status)
-        self._write_header(b"puzzle,solution,status\n")
-        self._write_rows(patterns, bytes(codes), chunk.cells, solutions)
+        patterns = _ANSWER_PATTERNS[self._format]
+        if self._keeps_columns(chunk):
+            self._write_table(chunk, ["solution", "status"], patterns, bytes(codes), solutions)
+        else:
+            self._write_header(b"puzzle,solution,status\n")
+            self._write_rows(patterns, bytes(codes), chunk.cells, solutions)
 
     def write_words(
         self,
@@ -116,6 +125,39 @@ class GridWriter:
                 puzzle = trusted_grid(puzzles[81 * index : 81 * index + 81])
                 self._out.write(f"{puzzle}\t{word}\n".encode(errors="replace"))
             done = index + 1
+
+    def _keeps_columns(self, chunk: Chunk) -> bool:
+        return self._format == "csv" and bool(chunk.columns or self._heading)
+
+    def _write_table(
+        self,
+        chunk: Chunk,
+        added: list[str],
+        patterns: tuple[bytes, ...],
+        codes: bytes,
+        solutions: bytes,
+    ) -> None:
+        from ninefold.formats.spreadsheet import Heading
+
+        if self._heading is None:
+            self._heading = Heading(None if self._started else chunk.columns, self._warn)
+            self._write_header(self._heading.line(added))
+        patterns = tuple(pattern.replace(b"\1", b"\3") for pattern in patterns)
+        start = 0
+        for count, before, after in self._heading.rows(chunk):
+            piece = memoryview(solutions)[81 * start : 81 * (start + count)]
+            copied = isinstance(before, memoryview)
+            size = kernel.print_rows(
+                self._room,
+                patterns,
+                codes[start : start + count],
+                piece,
+                piece,
+                before if copied else b"",
+            )
+            text = memoryview(self._room)[:size]
+            self._out.write(text if copied else b"".join((before, text[:-1], after, b"\n")))
+            start += count
 
     def _write_header(self, header: bytes) -> None:
         if self._format == "csv" and not self._started:
@@ -138,6 +180,7 @@ class GridWriter:
                 codes[start : start + _PIECE],
                 memoryview(puzzles)[piece],
                 memoryview(solutions)[piece],
+                b"",
             )
             self._out.write(memoryview(self._room)[:size])
 
@@ -146,6 +189,6 @@ def write(path: StrPath, grids: Iterable[GridLike], *, format: str | None = None
     """Write grids to a file, replacing it atomically. The extension picks the default format."""
     with open_output(path) as out:
         writer = GridWriter(out, format or format_of_path(path) or "line")
-        cells = map(cells_of, grids)
+        cells = map(cells_of, [grids] if isinstance(grids, Grid | str) else grids)
         while piece := b"".join(islice(cells, _PIECE)):
             writer.write(piece)

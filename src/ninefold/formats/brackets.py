@@ -1,0 +1,100 @@
+"""Parsing bracketed values: JSON, Python literals, and arrays pasted from other code.
+
+Neither `json` nor `ast` will do alone. This tells the line of each value, steps over the code
+and comments around it, and keeps what comes before and after a syntax error.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from contextlib import suppress
+
+from ninefold.errors import UnreadableInput
+from ninefold.formats.decoding import decode
+from ninefold.formats.limits import DEEPEST_NESTING, LONGEST_LIST
+
+_TOKEN = re.compile(
+    rb"""(?:[ \t,]|\#[^\r\n]*|//[^\r\n]*)*+ (?:
+      (?P<newline> \r\n?|\n )
+    | \[ (?P<row> \s*+ (?: (?:-1|\d) (?![\w.]) [\s,]*+ ){9} ) \]
+    | (?P<open> [\[({] )
+    | (?P<close> [\])}] )
+    | (?: (?P<string> \"\"\".*?\"\"\" | '''.*?'''
+                    | "(?:[^"\\\r\n]++|\\.)*+" | '(?:[^'\\\r\n]++|\\.)*+' )
+        | (?P<word> [-\w.+*\x80-\xff]++ )
+      ) (?P<key> [ \t]*+ (?: : | (?:\[\w*\])*+[ \t]*+ =(?!=) ) )?
+    | . | \Z )""",
+    re.VERBOSE | re.DOTALL,
+)
+_NOTHING = ("null", "None", "nil", "NaN", "nan")
+
+
+class Node:
+    """A value, with its key if it has one. That is a string, a word, or a list of nodes."""
+
+    __slots__ = ("items", "key", "kind", "line", "text")
+
+    def __init__(self, kind: str, line: int, key: str | None, text: str = "") -> None:
+        self.kind = kind  # "string", "word", "row" (nine digits), or the opening bracket
+        self.line = line
+        self.key = key
+        self.text = text
+        self.items: list[Node] | tuple[()] = [] if kind in "[({" else ()
+
+
+def parse(document: bytes | bytearray, line: int) -> tuple[list[Node], Node | None]:
+    """The outermost values, and the innermost bracket that is never closed, if any."""
+    top = Node("(", line, None)
+    nodes, key = [top], None
+    for token in _TOKEN.finditer(document):
+        kind = token.lastgroup
+        if kind == "newline":
+            line += 1
+        elif kind == "close":
+            if len(nodes) > 1:
+                nodes.pop()
+            key = None
+        elif kind == "key":
+            # In `solution: Grid = ...`, the first name is the one that counts.
+            name = _text(token["string"], token["word"])
+            key = key if key and token["key"].endswith(b"=") and nodes[-1] is top else name
+        elif kind:
+            node = _node(token, kind, line, key)
+            items = nodes[-1].items
+            assert isinstance(items, list)
+            if kind == "word" and document[token.end() : token.end() + 1] == b"(":
+                continue  # the key of `board = np.array(...)` goes to what is in the brackets
+            items.append(node)
+            if len(items) > LONGEST_LIST:
+                cause = f"a list is longer than the limit of {LONGEST_LIST:,} items"
+                raise UnreadableInput(cause, line=nodes[-1].line)
+            if kind == "open":
+                nodes.append(node)
+                if len(nodes) > DEEPEST_NESTING + 1:
+                    cause = f"brackets are nested deeper than the limit of {DEEPEST_NESTING}"
+                    raise UnreadableInput(cause, line=line)
+            elif kind != "word":
+                line += token[kind].count(b"\n") or token[kind].count(b"\r")
+            key = None
+    return list(top.items), nodes[-1] if len(nodes) > 1 else None
+
+
+def _node(token: re.Match[bytes], kind: str, line: int, key: str | None) -> Node:
+    if kind == "open":
+        return Node(token["open"].decode(), line, key)
+    if kind == "row":
+        digits = token["row"].replace(b"-1", b"0").translate(None, b", \t\r\n\f\v")
+        return Node("row", line, key, digits.decode())
+    return Node(kind, line, key, _text(token["string"], token["word"]))
+
+
+def _text(string: bytes | None, word: bytes) -> str:
+    if string is None:
+        return "" if (text := decode(word)) in _NOTHING else text
+    quotes = 3 if len(string) >= 6 and string[:3] in (b'"""', b"'''") else 1
+    text = decode(string[quotes:-quotes])
+    if "\\" in text:
+        with suppress(ValueError):
+            return str(json.loads(f'"{text}"', strict=False))
+    return text
