@@ -148,7 +148,8 @@ _PHRASES = {
         "{danger}{unit[0]}的 {locked} 必在 {roof} 之中，两格便都不能是 {removed}，所以{result}。"
     ),
     "bug-4": (
-        "{danger}{unit[0]}的 {locked} 必在 {roof} 之中，另一格只能填它多出的候选数，所以{result}。"
+        "{danger}{unit[0]}的 {locked} 必在 {roof} 之中，另一格只能填它多出的候选数，"
+        "所以{result}。"
     ),
     # Aligned exclusion
     "exclusion": "枚举 {cells} 的所有填法，用到下列候选数的填法都不成立。所以{result}。\n{lines}",
@@ -156,6 +157,14 @@ _PHRASES = {
     "case-repeats": "{filling} 使 {digit} 重复",
     "case-empties": "{filling} 使 {cell} 无数可填",
     # Chains
+    "x-chain": (
+        "{digits} 在{pairs}各只有两个位置（强链），它们连成一条链。两端 {ends} 中必有一格是 "
+        "{digits}，而 {cell[0]} 同时看到两端，所以{result}。\n{lines}"
+    ),
+    "xy-chain": (
+        "双值格 {path} 连成一条链。两端 {ends} 中必有一格是 {digits}，而 {cell[0]} 同时看到两端，"
+        "所以{result}。\n{lines}"
+    ),
     "chains-chain": "假设 {assumption}，会推出相反的结论。所以{result}。\n{lines}",
     "chains-cycle": (
         "这条链首尾相接，各结论要么全部成立，要么全部相反。"

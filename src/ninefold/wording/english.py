@@ -104,38 +104,38 @@ _PHRASES = {
     ),
     # Intersections, subsets, fish and wings
     "locked": (
-        "In {unit[0]}, {digits} fits only in {cells}, which also lie in {unit[1]}. The rest of "
-        "{unit[1]} cannot have it, so {result}."
+        "In {unit[0]}, the digit {digits} fits only in {cells}, which also lie in {unit[1]}. The "
+        "rest of {unit[1]} cannot have it, so {result}."
     ),
     "direct-locked": (
-        "In {unit[0]}, {digits} fits only in {cells}, so the rest of {unit[1]} cannot have it. "
-        "That leaves it one place in {unit[2]}: {result}."
+        "In {unit[0]}, the digit {digits} fits only in {cells}, so the rest of {unit[1]} cannot "
+        "have it. That leaves one place for it in {unit[2]}: {result}."
     ),
     "naked-subset": (
         "In {unit[0]}, {cells} can hold only {digits}, and need all of them. No other cell there "
         "can have these digits, so {result}."
     ),
     "hidden-subset": (
-        "In {unit[0]}, {digits} fit only in {cells}, and fill all of them. No other digit can go "
-        "in these cells, so {result}."
+        "In {unit[0]}, the digits {digits} fit only in {cells}, and fill all of them. No other "
+        "digit can go in these cells, so {result}."
     ),
     "direct-subset": (
-        "In {unit[0]}, {digits} fit only in {cells}, and fill all of them. That leaves "
-        "{placed[0]} one place there: {result}."
+        "In {unit[0]}, the digits {digits} fit only in {cells}, and fill all of them. That "
+        "leaves one place for {placed[0]} there: {result}."
     ),
     "fish": (
-        "In {bases}, {digits} fits only in {cells}, which all lie in {covers}. Each of those "
-        "lines gets its {digits} from these cells, so {result}."
+        "In {bases}, the digit {digits} fits only in {cells}, which all lie in {covers}. Each of "
+        "those lines gets its {digits} from these cells, so {result}."
     ),
     "xy-wing": (
-        "{cell[0]} is {digit[0]} or {digit[1]}: {digit[0]} would make {cell[1]} {digit[2]}, and "
-        "{digit[1]} would make {cell[2]} {digit[2]}. A cell that sees both {cell[1]} and "
-        "{cell[2]} cannot be {digit[2]}, so {result}."
+        "{cell[0]} is {digit[0]} or {digit[1]}: {digit[0]} would force {digit[2]} into "
+        "{cell[1]}, and {digit[1]} would force {digit[2]} into {cell[2]}. A cell that sees both "
+        "{cell[1]} and {cell[2]} cannot be {digit[2]}, so {result}."
     ),
     "xyz-wing": (
-        "{cell[0]} is {either}: {digit[0]} would make {cell[1]} {digit[2]}, and {digit[1]} would "
-        "make {cell[2]} {digit[2]}. One of the three is {digit[2]} and no cell that sees them "
-        "all can be, so {result}."
+        "{cell[0]} is {either}: {digit[0]} would force {digit[2]} into {cell[1]}, and {digit[1]} "
+        "would force {digit[2]} into {cell[2]}. One of the three is {digit[2]} and no cell that "
+        "sees them all can be, so {result}."
     ),
     # Uniqueness
     "loop": "If {cells} held only {digits}, the two digits could be swapped for a second solution.",
@@ -157,12 +157,12 @@ _PHRASES = {
         "{subset_digits} need {subset} for themselves: {result}."
     ),
     "loop-4": (
-        "{danger} In {unit[0]}, {locked} must go in one of {roof}, so neither can be {removed}: "
-        "{result}."
+        "{danger} In {unit[0]}, the digit {locked} must go in one of {roof}, so neither can be "
+        "{removed}: {result}."
     ),
     "bug-4": (
-        "{danger} In {unit[0]}, {locked} must go in one of {roof}, so the other must take its "
-        "extra digit: {result}."
+        "{danger} In {unit[0]}, the digit {locked} must go in one of {roof}, so the other must "
+        "take its extra digit: {result}."
     ),
     # Aligned exclusion
     "exclusion": (
@@ -173,6 +173,15 @@ _PHRASES = {
     "case-repeats": "{filling} would repeat {digit}",
     "case-empties": "{filling} would leave nothing for {cell}",
     # Chains
+    "x-chain": (
+        "The digit {digits} has just two places in each of {pairs}, and these pairs form a "
+        "chain. One of its ends, {ends}, is {digits} and {cell[0]} sees both, so "
+        "{result}.\n{lines}"
+    ),
+    "xy-chain": (
+        "{path} have two candidates each and form a chain. One of its ends, {ends}, is {digits} "
+        "and {cell[0]} sees both, so {result}.\n{lines}"
+    ),
     "chains-chain": "Supposing that {assumption} leads to the opposite, so {result}.\n{lines}",
     "chains-cycle": (
         "This chain returns to its start, so either all of it is true or all of it is false. A "
@@ -180,7 +189,7 @@ _PHRASES = {
         "so {result}.\n{lines}"
     ),
     "chains-contradiction": (
-        "Supposing that {assumption} makes {clash} both {clash_digit} and not {clash_digit}. "
+        "Supposing that {assumption} both puts {clash_digit} in {clash} and rules it out there. "
         "That is impossible, so {result}.\n{lines}"
     ),
     "chains-both-ways": (
@@ -190,8 +199,8 @@ _PHRASES = {
         "{cell[0]} must be {either}, and in each case {conclusion}. So {result}.\n{lines}"
     ),
     "chains-unit": (
-        "In {unit[0]}, {digits} fits only in {cells}, and in each case {conclusion}. So "
-        "{result}.\n{lines}"
+        "In {unit[0]}, the digit {digits} fits only in {cells}, and in each case {conclusion}. "
+        "So {result}.\n{lines}"
     ),
     "if-then": "If {assumption}, then {effects}.",
     "if-in-turn": "If {assumption}, then in turn: {effects}.",
@@ -223,7 +232,8 @@ _PHRASES = {
     "outcome-rules": "Solved by the rules alone in {steps}.",
     "outcome-one-guess": "Solved with one guess in {steps}; {guesses} tried.",
     "outcome-beyond": (
-        "One guess is not enough for this puzzle; {guesses} tried. Finished by search, in {steps}."
+        "One guess is not enough for this puzzle; {guesses} tried. Finished by search, in "
+        "{steps}."
     ),
     "steps-shown": "{steps} in all.",
     "rated": "Rating {rating} ({level}). Hardest step: {hardest}.",

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ninefold.geometry import UNIT_KINDS, cell_name
 from ninefold.techniques.scale import Technique
+
+# Chinese templates leave a space beside a blank for Latin letters and digits, which it may not hold.
+_BETWEEN_HANZI = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
 
 class Phrasebook(NamedTuple):
@@ -16,7 +20,7 @@ class Phrasebook(NamedTuple):
     space: str  # between sentences
 
     def say(self, key: str, /, **fields: object) -> str:
-        return self.phrases[key].format(**fields)
+        return _BETWEEN_HANZI.sub("", self.phrases[key].format(**fields))
 
     def counted(self, things: str, number: int) -> str:
         return self.say(f"{things}-one" if number == 1 else things, number=number)

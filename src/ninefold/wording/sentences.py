@@ -158,7 +158,20 @@ def _failure(filling: str, way: dict[int, int], step: Step, board: Board, words:
 
 def _chain(step: Step, board: Board, words: Phrasebook) -> _Choice:
     first = step.chains[0]
-    return f"chains-{step.variant}", {
+    key = f"chains-{step.variant}"
+    blanks: dict[str, object] = {}
+    if step.technique in _NAMED_CHAINS and first.assumption.on:
+        # As players see it: one end of the chain is true, and the victim sees both.
+        key = _NAMED_CHAINS[step.technique]
+        inner = first.links[:-1]
+        strong = [link for link in inner if link.effect.on]
+        blanks = {
+            "ends": words.cells((inner[0].effect.cell, inner[-1].effect.cell)),
+            "path": words.cells(link.effect.cell for link in strong),
+            "pairs": words.listed(words.unit(link.unit) for link in strong if link.unit is not None),
+        }
+    return key, {
+        **blanks,
         "assumption": statement(first.assumption, words),
         "conclusion": statement(first.conclusion, words),
         "clash": cell_name(first.conclusion.cell),
@@ -167,6 +180,13 @@ def _chain(step: Step, board: Board, words: Phrasebook) -> _Choice:
     }
 
 
+_NAMED_CHAINS = {
+    Technique.SKYSCRAPER: "x-chain",
+    Technique.TWO_STRING_KITE: "x-chain",
+    Technique.TURBOT_FISH: "x-chain",
+    Technique.X_CHAIN: "x-chain",
+    Technique.XY_CHAIN: "xy-chain",
+}
 _SHARED_TEMPLATES = {
     Technique.POINTING: "locked",
     Technique.CLAIMING: "locked",
