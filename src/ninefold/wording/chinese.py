@@ -148,8 +148,7 @@ _PHRASES = {
         "{danger}{unit[0]}的 {locked} 必在 {roof} 之中，两格便都不能是 {removed}，所以{result}。"
     ),
     "bug-4": (
-        "{danger}{unit[0]}的 {locked} 必在 {roof} 之中，另一格只能填它多出的候选数，"
-        "所以{result}。"
+        "{danger}{unit[0]}的 {locked} 必在 {roof} 之中，另一格只能填它多出的候选数，所以{result}。"
     ),
     # Aligned exclusion
     "exclusion": "枚举 {cells} 的所有填法，用到下列候选数的填法都不成立。所以{result}。\n{lines}",

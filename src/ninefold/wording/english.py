@@ -232,8 +232,7 @@ _PHRASES = {
     "outcome-rules": "Solved by the rules alone in {steps}.",
     "outcome-one-guess": "Solved with one guess in {steps}; {guesses} tried.",
     "outcome-beyond": (
-        "One guess is not enough for this puzzle; {guesses} tried. Finished by search, in "
-        "{steps}."
+        "One guess is not enough for this puzzle; {guesses} tried. Finished by search, in {steps}."
     ),
     "steps-shown": "{steps} in all.",
     "rated": "Rating {rating} ({level}). Hardest step: {hardest}.",

@@ -168,7 +168,9 @@ def _chain(step: Step, board: Board, words: Phrasebook) -> _Choice:
         blanks = {
             "ends": words.cells((inner[0].effect.cell, inner[-1].effect.cell)),
             "path": words.cells(link.effect.cell for link in strong),
-            "pairs": words.listed(words.unit(link.unit) for link in strong if link.unit is not None),
+            "pairs": words.listed(
+                words.unit(link.unit) for link in strong if link.unit is not None
+            ),
         }
     return key, {
         **blanks,
