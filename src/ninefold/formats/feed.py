@@ -38,8 +38,8 @@ class Feed:
             lines.pop()
         return [decode(line) for line in lines[:most]]
 
-    def top_up(self) -> None:
-        """Read until there are lines in plenty, the input ends, or it pauses."""
+    def top_up(self) -> bool:
+        """Read until there are lines in plenty, the input ends, or it pauses. False at the end."""
         while not self.ended and not self.has_line:
             self._pull()
             if len(self._data) - self._whole > LONGEST_LINE + 1:
@@ -49,6 +49,7 @@ class Feed:
         if self.ended and self._whole < len(self._data):
             self._data += b"\n"
             self._whole = len(self._data)
+        return self.has_line or not self.ended
 
     @property
     def has_line(self) -> bool:

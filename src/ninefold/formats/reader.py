@@ -74,8 +74,7 @@ class Reader:
     def read(self) -> Iterator[None]:
         """Add the records, yielding now and then so that full chunks can leave."""
         feed = self.feed
-        while feed.has_line or not feed.ended:
-            feed.top_up()
+        while feed.top_up():
             while feed.has_line:
                 self.scan()
                 if not self._ready and feed.has_line:
