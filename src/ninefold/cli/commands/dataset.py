@@ -1,0 +1,79 @@
+"""`sudoku dataset`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from ninefold.cli import options
+from ninefold.cli.cluster import add_cluster_option, chosen_executor
+from ninefold.cli.commands.generate import add_request_options, request_options
+from ninefold.cli.report import Report, counted
+from ninefold.cli.searching import SearchProgress
+from ninefold.dataset.building import write_dataset
+from ninefold.dataset.tables import WRITERS
+from ninefold.formats.output import is_replaced
+from ninefold.wording import LANGUAGES
+
+_RESUME = "the same command goes on from here"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("count", type=options.number(1), metavar="N", help="how many rows")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        default="-",
+        help="the table; a run that was stopped resumes from OUT.checkpoint",
+    )
+    parser.add_argument("--format", choices=WRITERS, help="default: by OUT's extension")
+    add_request_options(parser)
+    parser.add_argument(
+        "--quota",
+        action="append",
+        metavar="LEVEL=N,...",
+        help="rows for each level, as counts that add up to N or as percentages",
+    )
+    parser.add_argument("--no-rating", action="store_true", help="skip rating, and its columns")
+    parser.add_argument("--trace", action="store_true", help="add every solving step, as JSON")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="of traces (default: en)")
+    parser.add_argument(
+        "--kaggle", action="store_true", help="only quizzes and solutions, with 0 for an empty cell"
+    )
+    options.add_seed(parser)
+    options.add_jobs(parser)
+    add_cluster_option(parser)
+    options.add_quiet(parser)
+
+
+def run(args: Namespace) -> int:
+    resumable = is_replaced(args.output)
+    with (
+        chosen_executor(args) as executor,
+        Report("Generating", quiet=args.quiet, total=args.count) as report,
+    ):
+        progress = SearchProgress(report, args.count)
+        try:
+            written = write_dataset(
+                args.output,
+                args.count,
+                **request_options(args),
+                quotas=args.quota and ",".join(args.quota),
+                rated=not args.no_rating,
+                trace=args.trace,
+                lang=args.lang,
+                kaggle=args.kaggle,
+                format=args.format,
+                seed=args.seed,
+                jobs=args.jobs,
+                executor=executor,
+                progress=lambda state: progress.show(state.rows, state.tried, state.seed),
+            )
+        except KeyboardInterrupt:
+            if resumable:
+                report.note(f"{counted(report.done, 'row')} kept; {_RESUME}")
+            raise
+        resumed = f", {written.resumed:,} resumed" if written.resumed else ""
+        place = f" to {args.output}" if resumable else ""
+        report.summary(f"{counted(written.rows, 'row')} (seed {written.seed}{resumed}){place}")
+    return progress.status(f"; {_RESUME}" if resumable else "")

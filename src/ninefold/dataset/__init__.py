@@ -1,0 +1,1 @@
+"""Tables of puzzles with their solutions and ratings, no two of them equivalent."""
