@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import re
+import socket
 import threading
 import time
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from queue import SimpleQueue
 from typing import Any, ParamSpec, TypeVar
 
 import distributed
+from distributed.comm.core import CommClosedError
 
 import ninefold
 from ninefold.errors import InvalidOption, SudokuError
@@ -25,8 +27,8 @@ from ninefold.workers import WorkerError
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[\da-fA-F:.]+\]):(?P<port>\d{1,5})", re.ASCII)
-_CONNECT_SECONDS = 3
+_ADDRESS = re.compile(r"((tcp|tls)://)?(?P<host>[\w.-]+|\[[\da-fA-F:.]+\]):(?P<port>\d{1,5})")
+_CONNECT_SECONDS = 5
 _ANSWER_SECONDS = 10
 _SECONDS_WITHOUT_WORKERS = 30
 _COLLECTORS = 4
@@ -43,14 +45,19 @@ class DaskExecutor(Executor):
         if not match or not 0 < int(match["port"]) < 65536:
             raise InvalidOption(f"cluster is {address!r}; expected an address like tcp://HOST:8786")
         self._address = address
-        self._client = self._connect()
+        self._client = self._connect(match["host"].strip("[]"), int(match["port"]))
         self._staffed_at = time.monotonic()
-        self._max_workers = 1
+        self.threads = 0
         self._count_workers()
         self._submitted: SimpleQueue[tuple[Any, Future[Any]] | None] = SimpleQueue()
         # Daemons, since a cluster that has gone silent must not keep this process alive.
         for _ in range(_COLLECTORS):
             threading.Thread(target=self._collect, daemon=True).start()
+
+    @property
+    def _max_workers(self) -> int:
+        """Even an empty cluster gets tasks, since some start their workers on demand."""
+        return max(self.threads, 1)
 
     def submit(
         self,
@@ -77,24 +84,27 @@ class DaskExecutor(Executor):
         with suppress(OSError):
             self._client.close(timeout=1)
 
-    def _connect(self) -> Any:
+    def _connect(self, host: str, port: int) -> Any:
         try:
-            # A Client would wait for good on a port that accepts but does not speak Dask.
-            identity = asyncio.run(asyncio.wait_for(self._identity(), _CONNECT_SECONDS + 1))
+            # A Client keeps retrying a closed port, and waits for good on one that stays silent.
+            socket.create_connection((host, port), _CONNECT_SECONDS).close()
+            identity = asyncio.run(asyncio.wait_for(self._identity(), _CONNECT_SECONDS))
             if identity["type"] == "Scheduler":
                 return distributed.Client(
                     self._address, timeout=_ANSWER_SECONDS, set_as_default=False
                 )
             cause = f"that is the address of a {identity['type'].lower()}"
+        except TimeoutError:
+            cause = f"no answer in {_CONNECT_SECONDS} seconds"
+        except CommClosedError:
+            cause = "something else listens there, or it needs other TLS settings"
         except Exception as error:
-            cause = _first_line(error.__cause__ or error).rpartition(">: ")[2]
+            cause = getattr(error, "strerror", None) or _first_line(error)
         raise WorkerError(f"cannot reach a Dask scheduler at {self._address}: {cause}")
 
     async def _identity(self) -> Any:
         security = distributed.Security().get_connection_args("client")
-        async with distributed.rpc(
-            self._address, timeout=_CONNECT_SECONDS, connection_args=security
-        ) as remote:
+        async with distributed.rpc(self._address, connection_args=security) as remote:
             return await remote.identity()
 
     def _collect(self) -> None:
@@ -113,16 +123,16 @@ class DaskExecutor(Executor):
             with suppress(TimeoutError):
                 if time.monotonic() > self._staffed_at + 1:
                     self._count_workers()
-                return remote.result(_ANSWER_SECONDS)
+                return remote.result(_ANSWER_SECONDS if self.threads else 1)
 
     def _count_workers(self) -> None:
         """Follow the cluster's size, and give up on one that stays empty."""
         try:
-            threads = sum(self._client.nthreads(callback_timeout=_ANSWER_SECONDS).values())
+            self.threads = sum(self._client.nthreads(callback_timeout=_ANSWER_SECONDS).values())
         except OSError as error:
             raise self._lost() from error
-        if threads:
-            self._max_workers, self._staffed_at = threads, time.monotonic()
+        if self.threads:
+            self._staffed_at = time.monotonic()
         elif time.monotonic() >= self._staffed_at + _SECONDS_WITHOUT_WORKERS:
             raise WorkerError(
                 f"the cluster at {self._address} has had no workers for "
@@ -142,8 +152,7 @@ class DaskExecutor(Executor):
 
 
 def _first_line(error: BaseException) -> str:
-    silence = "no answer" if isinstance(error, TimeoutError) else type(error).__name__
-    return str(error).strip().partition("\n")[0] or silence
+    return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
 def _run_if_same_release(release: str, call: Callable[[], Result]) -> Result:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ninefold.errors import InvalidOption
 from ninefold.geometry import CELLS
@@ -17,22 +17,24 @@ from ninefold.techniques.scale import Technique, technique_named
 
 RangeLike: TypeAlias = float | str | Sequence[float]
 
-# Where each symmetry sends the cell at (row, column).
-SYMMETRIES: dict[str, Callable[[int, int], tuple[int, int]]] = {
-    "none": lambda row, column: (row, column),
-    "rotational": lambda row, column: (8 - row, 8 - column),
-    "quarter": lambda row, column: (column, 8 - row),
-    "mirror": lambda row, column: (row, 8 - column),
-    "diagonal": lambda row, column: (column, row),
+
+class Symmetry(NamedTuple):
+    image: Callable[[int, int], tuple[int, int]]  # where it sends the cell at (row, column)
+    most_minimal_clues: int  # under 2% of its minimal puzzles have more: too few to wait for
+
+
+SYMMETRIES = {
+    "none": Symmetry(lambda row, column: (row, column), 27),
+    "rotational": Symmetry(lambda row, column: (8 - row, 8 - column), 31),
+    "quarter": Symmetry(lambda row, column: (column, 8 - row), 36),
+    "mirror": Symmetry(lambda row, column: (row, 8 - column), 31),
+    "diagonal": Symmetry(lambda row, column: (column, row), 30),
 }
 
 FEWEST_CLUES = 17  # McGuire, Tugemann and Civario proved it by exhaustion
 _HIGHEST_KNOWN_RATING = 11.9
 
-# Minimal puzzles with more clues than this are too rare to wait for.
-_MOST_MINIMAL_CLUES = 26
-
-# So are minimal puzzles at the foot of the scale. Up to each rating: the clues to leave.
+# Few minimal puzzles lie at the foot of the scale. Up to each rating: the clues to leave instead.
 _CLUES_FOR_RATING = ((1.1, 68), (1.4, 32))
 
 # With fewer than four empty cells, some row or column always lacks just one digit.
@@ -76,7 +78,7 @@ class Recipe:
         eased = next((clues for top, clues in _CLUES_FOR_RATING if self.ratings[1] <= top), 0)
         reachable = [count for count in _clue_counts(self.symmetry) if fewest <= count <= most]
         clues = max(fewest, min(eased, max(reachable)))
-        return clues if clues > _MOST_MINIMAL_CLUES else 0
+        return clues if clues > SYMMETRIES[self.symmetry].most_minimal_clues else 0
 
 
 def orbits(symmetry: str) -> bytes:
@@ -84,7 +86,7 @@ def orbits(symmetry: str) -> bytes:
 
     def orbit(cell: int) -> list[int]:
         places = [divmod(cell, 9)]
-        while (image := SYMMETRIES[symmetry](*places[-1])) != places[0]:
+        while (image := SYMMETRIES[symmetry].image(*places[-1])) != places[0]:
             places.append(image)
         return [9 * row + column for row, column in places]
 

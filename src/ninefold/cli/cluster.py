@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 
+from ninefold.cli.report import say
 from ninefold.extras import require_extra
 
 
@@ -26,6 +27,8 @@ def chosen_executor(args: Namespace) -> AbstractContextManager[Executor | None]:
     from ninefold.dask_executor import DaskExecutor
 
     # Every failure that matters comes back as an error; Dask's logs would add tracebacks.
-    for name in ("distributed", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
-    return DaskExecutor(args.cluster)
+    logging.disable()
+    executor = DaskExecutor(args.cluster)
+    if not executor.threads and not args.quiet:
+        say(f"waiting for a worker to join {args.cluster}")
+    return executor

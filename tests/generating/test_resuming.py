@@ -1,0 +1,182 @@
+import random
+import zlib
+
+import pytest
+
+import ninefold as nf
+from ninefold import generator
+from ninefold.dataset import rows
+from tests import reference
+from tests.generating.processes import SUDOKU, running, wait_until
+
+OPTIONS = {"n": 40, "quotas": "easy=50%,medium=50%", "seed": 1}
+
+
+class Stop(Exception):
+    pass
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out.csv"
+
+
+@pytest.fixture
+def checkpoint(tmp_path):
+    return tmp_path / "out.csv.checkpoint"
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(generator, "_LONGEST_SPAN", 8)
+
+
+def unbroken(out, **options):
+    nf.write_dataset(whole := out.with_stem("whole"), **options)
+    return whole.read_bytes()
+
+
+def stop_after(count, out, **options):
+    def progress(report):
+        if report.rows >= count:
+            raise Stop
+
+    with pytest.raises(Stop):
+        nf.write_dataset(out, **options, progress=progress)
+
+
+@pytest.mark.parametrize("count", [0, 5, 20, 30, 40])
+def test_a_run_stopped_anywhere_ends_like_an_unbroken_one(out, checkpoint, count):
+    out.write_text("old")
+    stop_after(count, out, **OPTIONS)
+    assert out.read_text() == "old"
+    assert nf.write_dataset(out, **OPTIONS).resumed >= count
+    assert out.read_bytes() == unbroken(out, **OPTIONS)
+    assert not checkpoint.exists()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-1],
+        lambda data: data[:-100],
+        lambda data: data + bytes(500),
+        lambda data: data.replace(b'"medium", "', b'"hard", "', 1),
+        lambda data: b"",
+    ],
+    ids=["no line end", "torn", "zeros", "altered", "empty"],
+)
+def test_damaged_rows_are_made_again(out, checkpoint, damage):
+    stop_after(30, out, **OPTIONS)
+    checkpoint.write_bytes(damage(checkpoint.read_bytes()))
+    nf.write_dataset(out, **OPTIONS)
+    assert out.read_bytes() == unbroken(out, **OPTIONS)
+
+
+def test_equivalent_candidates_give_one_row_even_across_a_stop(out, monkeypatch):
+    originals = [*map(str, nf.generate(30, seed=2))]
+
+    def disguised_repeats(recipe, seed, span, rated):
+        for rng in map(random.Random, span):
+            puzzle = nf.Grid(reference.shuffled(rng.choice(originals), rng))
+            yield generator.Find(puzzle.cells, nf.solve(puzzle).cells, None)
+
+    monkeypatch.setattr(rows, "find", disguised_repeats)
+    options = {"n": 30, "rated": False, "seed": 1}
+    stop_after(15, out, **options)
+    nf.write_dataset(out, **options)
+    puzzles = [line[:81] for line in out.read_text().split()[1:]]
+    assert set(map(nf.canonical, puzzles)) == set(map(nf.canonical, originals))
+    assert out.read_bytes() == unbroken(out, **options)
+
+
+def test_a_run_without_a_seed_resumes_with_the_one_it_drew(out):
+    stop_after(5, out, n=20, level="easy")
+    report = nf.write_dataset(out, 20, level="easy")
+    assert report.resumed >= 5
+    assert out.read_bytes() == unbroken(out, n=20, level="easy", seed=report.seed)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"n": 42},
+        {"seed": 2},
+        {"quotas": "easy=40"},
+        {"rating": "1-2"},
+        {"technique": "hidden single"},
+        {"clues": "20-40"},
+        {"symmetry": "mirror"},
+        {"rated": False},
+        {"trace": True},
+        {"kaggle": True},
+        {"format": "jsonl"},
+    ],
+    ids=str,
+)
+def test_other_options_are_refused_and_the_checkpoint_is_kept(out, checkpoint, change):
+    stop_after(5, out, **OPTIONS)
+    before = checkpoint.read_bytes()
+    with pytest.raises(nf.InvalidOption, match=f"other options .*{next(iter(change))} was"):
+        nf.write_dataset(out, **OPTIONS | change)
+    assert checkpoint.read_bytes() == before
+    assert not out.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"kind": "ninefold dataset checkpoint", "version": 2}\n', "version 2"),
+        ("someone's notes\n", "not a checkpoint"),
+        ("[]\n", "not a checkpoint"),
+    ],
+)
+def test_a_file_that_cannot_be_resumed_is_left_alone(out, checkpoint, text, cause):
+    checkpoint.write_text(text)
+    with pytest.raises(nf.InvalidOption, match=cause):
+        nf.write_dataset(out, 1)
+    assert checkpoint.read_text() == text
+
+
+def test_a_version_1_checkpoint_resumes(out, checkpoint):
+    """This text must open in every release."""
+    puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    solution = next(reference.solutions(puzzle))
+    entry = f'0 8 [["{puzzle}", "{solution}", 30, 1.2, "easy", "hidden-single"]]'
+    checkpoint.write_text(
+        '{"kind": "ninefold dataset checkpoint", "version": 1, "options": {"n": 2, "level": "easy",'
+        ' "rating": null, "technique": null, "clues": [17, 81], "symmetry": "none", "quotas": null,'
+        ' "rated": true, "trace": null, "kaggle": false, "format": "csv", "seed": 9}}\n'
+        f"{zlib.crc32(entry.encode()):08x} {entry}\n"
+    )
+    report = nf.write_dataset(out, 2, level="easy")
+    assert (report.rows, report.resumed, report.seed) == (2, 1, 9)
+    assert out.read_text().split()[1] == f"{puzzle},{solution},30,1.2,easy,hidden-single"
+
+
+def test_two_runs_cannot_share_an_output(out):
+    def intrude(report):
+        with pytest.raises(nf.InvalidOption, match="another run"):
+            nf.write_dataset(out, **OPTIONS)
+
+    assert nf.write_dataset(out, **OPTIONS, progress=intrude).rows == 40
+
+
+def test_a_timeout_writes_what_was_found_and_can_be_resumed(sudoku, out):
+    command = ["dataset", 10**9, "-o", out, "--no-rating", "--timeout", 0.1]
+    first, before = sudoku(*command), out.read_text()
+    assert first.returncode == 1
+    assert f"{10**9 - before.count(chr(10)) + 1:,} of" in first.stderr
+    assert "resumed" in sudoku(*command).stderr
+    assert out.read_text().startswith(before)
+    assert len(out.read_text()) > len(before)
+
+
+def test_a_killed_command_resumes_on_another_core_count(sudoku, out, checkpoint):
+    command = ["dataset", 600, "-o", out, "--level", "medium", "--seed", 3]
+    with running(*SUDOKU, *command, "--jobs", 1) as process:
+        wait_until(lambda: checkpoint.exists() and checkpoint.read_bytes().count(b"\n") > 2)
+        process.kill()
+    assert not out.exists()
+    assert "resumed" in sudoku(*command, "--jobs", 2).stderr
+    assert out.read_bytes() == unbroken(out, n=600, level="medium", seed=3)
