@@ -133,10 +133,10 @@ def _one_core() -> Iterator[None]:
 def _hints(bench: Bench, rows: list[dict[str, str]]) -> Iterator[Row]:
     """Without pencil marks a hint runs on to a placement, which is its slowest form."""
     games = {
-        (row["puzzle"], str(board.grid))
+        (row["puzzle"], str(step.board.grid))
         for row in rows
-        for board, step in nf.explain(row["puzzle"]).walk()
-        if board.cells == nf.Grid(row["puzzle"]).cells or step.eliminations
+        for number, step in enumerate(nf.explain(row["puzzle"]).steps)
+        if number == 0 or step.eliminations
     }
     timed = sorted((_seconds(nf.hint, *game), game) for game in games)
     seconds, (puzzle, position) = timed[-1]

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ninefold.grid import Grid
 from ninefold.rating import Rating
-from ninefold.techniques.board import Board
 from ninefold.techniques.contradiction import Contradiction
 from ninefold.techniques.scale import Technique
 from ninefold.techniques.step import Step
@@ -51,11 +49,6 @@ class Explanation:
     def step_count(self) -> int:
         """Those of the branches included."""
         return len(self.steps) + sum(len(branch.steps) for branch in self.branches)
-
-    def walk(self) -> Iterator[tuple[Board, Step]]:
-        """Each step with the board before it: `steps`, then those of each branch."""
-        for steps in (self.steps, *(branch.steps for branch in self.branches)):
-            yield from ((step.board, step) for step in steps if step.board)
 
     def summary(self, lang: str = "en") -> str:
         """How it ended, in a few sentences."""

@@ -52,10 +52,6 @@ class Hint:
             return ()
         return self.step.units[:1] or UNITS_OF[self.step.cells[0]][:1]
 
-    def walk(self) -> Iterator[tuple[Board, Step]]:
-        """Each step with the board before it."""
-        return ((step.board, step) for step in self.steps if step.board)
-
     def text(self, depth: int = WHOLE_STEP, lang: str = "en") -> str:
         """Depth 1 says where to look, 2 adds the technique, and 3 gives the whole step."""
         depth = whole_number("depth", depth, WHERE, WHOLE_STEP)
@@ -136,6 +132,8 @@ def hint(
     if not checked.solution:
         return replace(result, cells=suspect_clues(grid))
     if checked.verdict == "multiple":
+        if wrong := tuple(_impossible_entries(grid, filled)):
+            return _pointing_out("wrong-entry", wrong, grid, board)
         # Marks cannot be judged without the solution, so no step builds on them.
         path = Path(grid, unmarked)
         if count(unmarked.grid, limit=1):
@@ -176,9 +174,21 @@ def _mistake(puzzle: Grid, board: Board, solution: Grid) -> Hint | None:
         if not board.cells[cell] and digit not in board.candidates(cell)
     ]
     if mistakes := tuple(wrong or missing):
-        cells = tuple(cell for cell, _ in mistakes)
-        return Hint(puzzle, board, "wrong-entry" if wrong else "crossed-out", cells, (), mistakes)
+        return _pointing_out("wrong-entry" if wrong else "crossed-out", mistakes, puzzle, board)
     return None
+
+
+def _impossible_entries(puzzle: Grid, filled: bytes) -> Iterator[Candidate]:
+    """The entries that are in none of the puzzle's solutions."""
+    givens = puzzle.cells
+    for cell, digit in enumerate(filled):
+        entered = trusted_grid(givens[:cell] + bytes([digit]) + givens[cell + 1 :])
+        if digit != givens[cell] and (givens[cell] or not count(entered, limit=1)):
+            yield Candidate(cell, digit)
+
+
+def _pointing_out(kind: str, mistakes: tuple[Candidate, ...], puzzle: Grid, board: Board) -> Hint:
+    return Hint(puzzle, board, kind, tuple(cell for cell, _ in mistakes), mistakes=mistakes)
 
 
 def _crossed_out(candidates: Iterable[Iterable[int]]) -> list[Candidate]:

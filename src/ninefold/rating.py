@@ -60,7 +60,10 @@ def rate(puzzle: GridLike, *, uniqueness: bool = True) -> Rating:
 
 
 def rate_unique(cells: bytes, ceiling: float = inf, *, uniqueness: bool = True) -> Rating | None:
-    """Rate a puzzle known to have one solution; None as soon as it proves to be above `ceiling`."""
+    """Rate a puzzle known to have one solution; None as soon as it proves to be above `ceiling`.
+
+    A puzzle that needs trial has no upper bound, so it is above every finite ceiling.
+    """
     path = _path(cells, ceiling, uniqueness)
     if any(value > ceiling for value, _ in path):
         return None
@@ -91,7 +94,6 @@ def _path(cells: bytes, ceiling: float, uniqueness: bool) -> list[tuple[float, T
     while not board.solved:
         step = first_step(board, order)
         if step is None or step.rating > ceiling:
-            # Without a bound of its own, since a technique above the ceiling might have gone on.
             path.append((inf, Technique.TRIAL))
             break
         path.append((step.rating, step.technique))

@@ -7,7 +7,7 @@ import ninefold as nf
 from tests.explain.boards import CHAINS, EASY, HARDEST, TWO_SOLUTIONS, table, with_digits
 from tests.explain.test_hints import written_out
 
-UNSOLVABLE = with_digits(CHAINS, r3c1=7)
+UNSOLVABLE = with_digits(CHAINS, r8c9=6)
 CONFLICT = with_digits(CHAINS, r3c1=1)
 MIXED = "\n".join([EASY, EASY[:-1], TWO_SOLUTIONS, UNSOLVABLE, CONFLICT, HARDEST])
 
@@ -74,7 +74,7 @@ def test_the_language_is_the_option_or_else_the_locale(sudoku, flags, locale, wo
 
 
 def test_boards_mark_the_step(sudoku):
-    assert "*1379=4" in sudoku("hint", CHAINS, "--boards").stdout
+    assert re.search(r"^ 1 \|.*=4", sudoku("hint", CHAINS, "--boards").stdout, re.MULTILINE)
     assert "=4" not in sudoku("hint", CHAINS, "--boards", "--depth", 2).stdout
 
 

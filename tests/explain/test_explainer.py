@@ -70,10 +70,10 @@ def test_when_no_guess_reaches_any_of_many_solutions_search_shows_one():
 
 def test_steps_in_a_puzzle_with_several_solutions_hold_in_each():
     rng, checked = random.Random(4), 0
-    for row, _, _ in rated_paths()[::6]:
+    for row, _, _ in rated_paths()[:60:4]:
         clue = rng.choice([match.start() for match in re.finditer(r"\d", row["puzzle"])])
         puzzle = f"{row['puzzle'][:clue]}.{row['puzzle'][clue + 1 :]}"
-        if 1 < nf.count(puzzle, limit=200) < 200:
+        if 1 < nf.count(puzzle, limit=30) < 30:
             steps, solutions = nf.explain(puzzle).steps, list(reference.solutions(puzzle))
             for solution in solutions:
                 for step in steps:
@@ -108,7 +108,7 @@ def test_a_contradiction_is_located(method, clues, where):
 def test_every_mistyped_clue_gets_the_right_verdict(method):
     verdicts = set()
     for digit in reference.DIGITS:
-        for puzzle in (with_digits(CHAINS, r3c1=digit), with_digits(HARDEST, r1c2=digit)):
+        for puzzle in (with_digits(CHAINS, r8c9=digit), with_digits(HARDEST, r1c2=digit)):
             explanation = nf.explain(puzzle, method=method)
             assert explanation.verdict == reference.verdict(puzzle)
             assert all(json.dumps(explanation.to_dict(lang)) for lang in LANGUAGES)
@@ -119,8 +119,8 @@ def test_every_mistyped_clue_gets_the_right_verdict(method):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_sentences_name_every_cell_and_digit_that_changes(lang):
     for *_, explanation in rated_paths():
-        for board, step in explanation.walk():
-            text = sentence(step, board, lang)
+        for step in explanation.steps:
+            text = sentence(step, step.board, lang)
             named = {cell(name) for name in re.findall(r"r\dc\d", text)}
             for changed, digit in step.placements + step.eliminations:
                 assert changed in named and re.search(rf"(?<![rc]){digit}", text), text

@@ -42,8 +42,8 @@ def test_following_hints_without_pencil_marks_solves_the_puzzle():
 
 
 def test_with_pencil_marks_the_hint_is_the_one_next_step():
-    for board, step in nf.explain(CHAINS).walk():
-        assert nf.hint(CHAINS, board.grid, candidates=marks_of(board)).steps == (step,)
+    for step in nf.explain(CHAINS).steps:
+        assert nf.hint(CHAINS, step.board.grid, candidates=marks_of(step.board)).steps == (step,)
 
 
 def test_pencil_marks_written_as_text_count():
@@ -86,14 +86,14 @@ def test_a_true_candidate_crossed_out_is_pointed_out():
     assert "4" not in hint.text(2) and "4" in hint.text(3)
 
 
-@pytest.mark.parametrize(("digit", "kind"), [(7, "none"), (1, "conflict")])
+@pytest.mark.parametrize(("digit", "kind"), [(6, "none"), (2, "conflict")])
 def test_a_mistyped_puzzle_names_the_clues_whose_removal_mends_it(digit, kind):
-    puzzle = with_digits(CHAINS, r3c1=digit)
+    puzzle = with_digits(CHAINS, r8c9=digit)
     clues = [index for index in range(81) if puzzle[index] != "."]
     mending = [n for n in clues if reference.count(f"{puzzle[:n]}.{puzzle[n + 1 :]}", 1)]
     hint = nf.hint(puzzle)
     assert (hint.kind, list(hint.cells)) == (kind, mending)
-    assert "r3c1" in hint.text()
+    assert "r8c9" in hint.text()
 
 
 def test_with_several_solutions_a_hint_says_so_and_holds_in_all():
@@ -101,6 +101,8 @@ def test_with_several_solutions_a_hint_says_so_and_holds_in_all():
     assert hint.kind == "multiple" and "several solutions" in hint.text()
     for solution in reference.solutions(TWO_SOLUTIONS):
         assert_true(hint.step, solution)
+    wrong = nf.hint(TWO_SOLUTIONS, with_digits(TWO_SOLUTIONS, r1c1=3, r4c6=3))
+    assert (wrong.kind, wrong.cells) == ("wrong-entry", (cell("r1c1"),))
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,15 @@
 """No step is false, and each chain is a proof that can be checked link by link."""
 
+from functools import cache
+
 import pytest
 
+from ninefold.techniques.board import Board
 from ninefold.techniques.order import FINDERS
 from tests import reference
-from tests.explain.boards import assert_true, rated_paths
+from tests.explain.boards import assert_true, rated_paths, solution_of
+
+HIDDEN_QUAD = "...98..63.......91......84.847...629531269487629847135.6..91...254378916....26..."
 
 
 def test_every_step_on_a_path_is_true_and_the_path_ends_at_the_solution():
@@ -21,15 +26,23 @@ def test_every_step_on_a_path_is_true_and_the_path_ends_at_the_solution():
         assert str(board.grid) == solution
 
 
+@cache
+def positions():
+    """Boards before a hardest step, near the end, and one with the rare hidden quad."""
+    found = [(Board.of(HIDDEN_QUAD), solution_of(HIDDEN_QUAD))]
+    for _, solution, explanation in rated_paths():
+        hardest = max(explanation.steps, key=lambda step: step.rating)
+        found += [(hardest.board, solution), (explanation.steps[-12].board, solution)]
+    return found
+
+
 @pytest.mark.parametrize("technique", FINDERS)
 def test_a_finder_is_sound_even_out_of_its_turn(technique):
     fired = 0
-    for _, solution, explanation in rated_paths():
-        hardest = max(explanation.steps, key=lambda step: step.rating)
-        for board in (explanation.steps[0].board, hardest.board, explanation.steps[-5].board):
-            for step in FINDERS[technique](board):
-                assert_true(step, solution)
-                fired += 1
+    for board, solution in positions():
+        for step in FINDERS[technique](board):
+            assert_true(step, solution)
+            fired += 1
     assert fired
 
 

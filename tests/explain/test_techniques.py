@@ -33,14 +33,14 @@ CASES = {
         "1 b1 r1c1 r1c2, 1 r1 r1c1 r1c2 r1c9", "r1c9<>1", 2.6, ("b1", "b1 r2c3"),
     ),
     "claiming": (
-        "1 r1 r1c1 r1c2, 1 b1 r1c1 r1c2 r3c3", "r3c3<>1", 2.8, ("1 r1", "1 r1 r1c9"),
+        "1 r1 r1c1 r1c2, 1 b1 r1c1 r1c2 r3c3", "r3c3<>1", 2.8, ("r1c2,", "r1c2 r1c9,"),
     ),
     "naked-pair": (
         "r1c1:12, r1c4:12, 12 r1 r1c1 r1c4 r1c9", "r1c9<>1, r1c9<>2", 3.0, ("r1c4:12", "r1c4:123"),
     ),
     "x-wing": (
         "1 r1 r1c1 r1c5, 1 r5 r5c1 r5c5, 1 c1 r1c1 r5c1 r9c1, 1 c5 r1c5 r5c5 r8c5",
-        "r8c5<>1, r9c1<>1", 3.2, ("1 r5", "1 r5 r5c9"),
+        "r8c5<>1, r9c1<>1", 3.2, ("r5 ", "r5 r5c9 "),
     ),
     "hidden-pair": (
         "12 r1 r1c1 r1c4, r1c1:123, r1c4:124", "r1c1<>3, r1c4<>4", 3.4, ("12 r1", "12 r1 r1c9"),
@@ -52,7 +52,7 @@ CASES = {
     "swordfish": (
         "1 r1 r1c1 r1c4, 1 r4 r4c4 r4c7, 1 r7 r7c1 r7c7, "
         "1 c1 r1c1 r7c1 r9c1, 1 c4 r1c4 r4c4, 1 c7 r4c7 r7c7",
-        "r9c1<>1", 3.8, ("1 r7", "1 r7 r7c9"),
+        "r9c1<>1", 3.8, ("r7 ", "r7 r7c9 "),
     ),
     "hidden-triple": (
         "123 r1 r1c1 r1c4 r1c7, r1c1:12, r1c4:23, r1c7:139",
@@ -77,7 +77,7 @@ CASES = {
     ),
     "unique-rectangle 4": (
         f"{FLOOR}, r4c1:123, r4c2:124, 1 r4 r4c1 r4c2",
-        "r4c1<>2, r4c2<>2", 4.5, ("1 r4", "1 r4 r4c9"),
+        "r4c1<>2, r4c2<>2", 4.5, ("r4 ", "r4 r4c9 "),
     ),
     "unique-loop 1": (
         f"{FLOOR}, r4c2:12, r4c3:12, r7c3:12, r7c1:123, 12 c1 r1c1 r7c1, 12 c2 r1c2 r4c2, "
@@ -91,7 +91,7 @@ CASES = {
     "jellyfish": (
         "1 r1 r1c1 r1c4, 1 r2 r2c4 r2c7, 1 r4 r4c7 r4c2, 1 r7 r7c2 r7c1, "
         "1 c1 r1c1 r7c1 r9c1, 1 c2 r4c2 r7c2, 1 c4 r1c4 r2c4, 1 c7 r2c7 r4c7",
-        "r9c1<>1", 5.2, ("1 r7", "1 r7 r7c9"),
+        "r9c1<>1", 5.2, ("r7 ", "r7 r7c9 "),
     ),
     "hidden-quad": (
         "1234 r1 r1c1 r1c2 r1c4 r1c7, r1c1:12, r1c2:23, r1c4:34, r1c7:149",
@@ -103,13 +103,13 @@ CASES = {
     ),
     "x-cycle": (
         "1 r1 r1c1 r1c4, 1 b5 r4c4 r5c5, 1 r9 r9c5 r9c1, "
-        "1 c1 r1c1 r9c1 r6c1, 1 c4 r1c4 r4c4, 1 c5 r5c5 r9c5",
-        "r6c1<>1", 6.5, ("1 r9 r9c5 r9c1, 1 c1 r1c1 r9c1 r6c1, ", ""),
+        "1 c1 r1c1 r9c1 r6c1, 1 c4 r1c4 r4c4 r2c4, 1 c5 r5c5 r9c5 r3c5",
+        "r2c4<>1, r3c5<>1, r6c1<>1", 6.5, ("b5", "b5 r6c6"),
     ),
     "xy-cycle": (
         "r1c1:12, r1c5:23, r5c5:34, r5c1:14, "
         "1 c1 r1c1 r5c1 r9c1, 2 r1 r1c1 r1c5, 3 c5 r1c5 r5c5, 4 r5 r5c1 r5c5",
-        "r9c1<>1", 6.6, ("r5c1:14", "r5c1:54"),
+        "r9c1<>1", 6.6, ("r5c1:14", "r5c1:145"),
     ),
     "skyscraper": (
         "1 c1 r9c1 r2c1, 1 c4 r9c4 r3c4", "r2c5<>1", 6.6, ("r9c4", "r8c4 r9c4"),
@@ -117,7 +117,7 @@ CASES = {
     "two-string-kite": ("1 r9 r9c8 r9c1, 1 c9 r8c9 r1c9", "r1c1<>1", 6.6, ("r8c9", "r6c9")),
     "turbot-fish": ("1 b9 r7c9 r9c7, 1 c1 r9c1 r1c1", "r1c9<>1", 6.6, ("b9", "b9 r8c8")),
     "x-chain": (
-        "1 c2 r2c2 r4c2, 1 b5 r4c4 r5c5, 1 r9 r9c5 r9c9", "r2c9<>1", 6.7, ("b5", "b5 r6c6"),
+        "1 c2 r2c2 r4c2, 1 c5 r4c5 r7c5, 1 c8 r7c8 r1c8", "r1c1<>1", 6.7, ("r7c5", "r7c5 r9c5"),
     ),
     "xy-chain": ("r1c5:12, r4c5:23, r4c9:34, r9c9:14", "r1c9<>1", 7.2, (":34", ":345")),
     "mixed-cycle": (
@@ -133,14 +133,14 @@ CASES = {
         "r1c1<>1", 7.5, (":135", ":1356"),
     ),
     "nishio": (
-        "1 b1 r1c2 r1c3 r2c1 r3c1, 1 c5 r1c5 r7c5", "r7c1<>1", 7.6, ("b1", "b1 r2c2"),
+        "1 b1 r1c2 r1c3 r2c1 r3c1, 1 c5 r1c5 r7c5", "r7c1<>1", 7.8, ("b1", "b1 r2c2"),
     ),
     "cell-forcing-chains": (
         "r5c5:123, r5c1:14, r5c2:24, r4c4:34, 4 b4 r5c1 r5c2 r4c3, 4 b5 r4c4 r6c6",
-        "r4c3<>4", 8.2, (":123", ":1235"),
+        "r4c3<>4", 8.3, (":123", ":1235"),
     ),
     "unit-forcing-chains": (
-        "1 r1 r1c1 r1c2 r1c5, r4c5:12, r5c4:23, r5c1:13", "r2c1<>1", 8.2, ("1 r1", "1 r1 r1c9"),
+        "1 r1 r1c1 r1c2 r1c5, r4c5:12, r5c4:23, r5c1:13", "r2c1<>1", 8.3, (":23", ":234"),
     ),
     "dynamic-forcing-chains": (
         "r1c5:12, r5c1:13, r5c5:234, r5c9:45, r1c9:15", "r1c1<>1", 8.8, (":234", ":2346"),
@@ -193,7 +193,9 @@ def test_fires(case):
 def test_near_miss_does_not_fire(case):
     facts, _, _, change = CASES[case]
     assert facts.count(change[0]) == 1
-    assert steps_of(Technique(case.split()[0]), made_up(facts.replace(*change))) == []
+    found = steps_of(Technique(case.split()[0]), made_up(facts.replace(*change)))
+    # What is left of a broken cycle may still be an open chain.
+    assert [step for step in found if "cycle" not in case or step.variant == "cycle"] == []
 
 
 @pytest.mark.parametrize("variant", GRAVES)

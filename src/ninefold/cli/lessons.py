@@ -11,13 +11,11 @@ from typing import Any, BinaryIO
 from ninefold.cli import options
 from ninefold.cli.report import Report
 from ninefold.formats.chunk import Record
-from ninefold.render.scene import Scene
-from ninefold.render.steps import step_scene
+from ninefold.render.scene import Frame
 from ninefold.render.terminal import board_text
 from ninefold.solver import failure
 from ninefold.status import Status
-from ninefold.techniques.step import Step
-from ninefold.wording import describe, json_form
+from ninefold.wording import json_form, language
 
 
 def add_uniqueness(parser: ArgumentParser) -> None:
@@ -57,7 +55,7 @@ class Lesson:
 
     def __init__(self, out: BinaryIO, args: Namespace) -> None:
         self.as_json: bool = args.json or writes_to(args, ".json", ".jsonl")
-        self.boards: bool = out.isatty() if args.boards is None else args.boards
+        self._boards: bool = out.isatty() if args.boards is None else args.boards
         self._out = out
         self._lang = args.lang
         # Chinese may break anywhere, so the terminal's own wrapping suits it.
@@ -73,13 +71,15 @@ class Lesson:
             text = "\n".join(textwrap.fill(line, width) for line in text.splitlines())
         self._block(text)
 
-    def board(self, scene: Scene) -> None:
-        self._block(board_text(scene, colour=options.use_colour(self._out)))
+    def board(self, frame: Frame) -> None:
+        self._block(board_text(frame.scene, colour=options.use_colour(self._out)))
 
-    def step(self, step: Step, label: str = "") -> None:
-        self.paragraph(label + describe(step, self._lang))
-        if self.boards and step.puzzle and step.board:
-            self.board(step_scene(step.puzzle, step.board, step))
+    def show(self, frame: Frame, label: str = "") -> None:
+        """A step under its heading, or a finding; then the marked board, if boards are wanted."""
+        heading = language(self._lang).say("heading", name=frame.title, short=frame.short)
+        self.paragraph(f"{label}{heading}\n{frame.text}" if frame.short else frame.text)
+        if self._boards:
+            self.board(frame)
 
     def malformed(self, record: Record, **fields: object) -> None:
         """Keep the place of a record that is no puzzle. `fields` are for the JSON form."""

@@ -227,8 +227,6 @@ _PHRASES = {
     "wrong-entry": "{cell} 的 {digit} 填错了。",
     "crossed-out": "{cell} 的候选数 {digit} 被误删了，它正是这一格的答案。",
     "crossed-out-here": "{cell} 的正确数字被误删了。",
-    # The commands
-    "solution-heading": "第 {number} 个解",
 }
 
 CHINESE = Phrasebook(_NAMES, _LEVELS, _PHRASES, space="")

@@ -258,8 +258,6 @@ _PHRASES = {
     "wrong-entry": "The {digit} in {cell} is wrong.",
     "crossed-out": "{digit} was crossed out of {cell}, but it belongs there.",
     "crossed-out-here": "The true digit of {cell} has been crossed out.",
-    # The commands
-    "solution-heading": "Solution {number}",
 }
 
 ENGLISH = Phrasebook(_NAMES, _LEVELS, _PHRASES, space=" ")

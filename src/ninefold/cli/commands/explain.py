@@ -13,8 +13,7 @@ from ninefold.cli.report import Report, counted
 from ninefold.explainer import METHODS, SOLUTION_LIMIT, explain
 from ninefold.explanation import Explanation
 from ninefold.formats.chunk import Record
-from ninefold.render.scene import Scene
-from ninefold.wording import language
+from ninefold.render.frames import explanation_frames
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -78,17 +77,13 @@ def _write(
 
 
 def _tell(lesson: Lesson, result: Explanation, lang: str) -> None:
-    puzzle = result.puzzle
-    at_fault = frozenset(cell for found in result.contradictions for cell in found.cells)
-    lesson.board(Scene(puzzle, mistakes=at_fault if result.verdict == "conflict" else frozenset()))
-    labels = (f"{number}. " for number in count(1))
-    for step in result.steps:
-        lesson.step(step, next(labels))
-    for number, branch in enumerate(result.branches, 1):
-        lesson.paragraph(language(lang).say("solution-heading", number=number))
-        for step in branch.steps:
-            lesson.step(step, next(labels))
-        lesson.board(Scene(puzzle, branch.solution))
-    if result.solution:
-        lesson.board(Scene(puzzle, result.solution))
-    lesson.paragraph(result.summary(lang))
+    numbers = count(1)
+    for frame in explanation_frames(result, lang):
+        if frame.short:
+            lesson.show(frame, f"{next(numbers)}. ")
+            continue
+        # The puzzle, a solution, or where it all ended.
+        lesson.paragraph(frame.title)
+        lesson.board(frame)
+        if frame.text:
+            lesson.paragraph(frame.text)

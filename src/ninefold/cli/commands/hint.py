@@ -13,7 +13,7 @@ from ninefold.cli.report import Report
 from ninefold.errors import InvalidOption
 from ninefold.formats.chunk import Record
 from ninefold.hints import DEPTHS, WHOLE_STEP, Hint, hint, pencil_marks
-from ninefold.render.scene import Scene
+from ninefold.render.frames import hint_frames
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -71,11 +71,6 @@ def _games(args: Namespace, report: Report) -> Iterator[tuple[Record, Record]]:
 def _tell(lesson: Lesson, found: Hint, depth: int, lang: str) -> None:
     if lesson.as_json:
         lesson.json(found.to_dict(depth, lang))
-    elif lesson.boards and found.kind == "step" and depth == WHOLE_STEP:
-        for step in found.steps:
-            lesson.step(step)
     else:
-        lesson.paragraph(found.text(depth, lang))
-        if lesson.boards:
-            units, at_fault = frozenset(found.units), frozenset(found.cells)
-            lesson.board(Scene(found.puzzle, found.board.grid, units=units, mistakes=at_fault))
+        for frame in hint_frames(found, depth, lang):
+            lesson.show(frame)
