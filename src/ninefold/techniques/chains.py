@@ -1,6 +1,7 @@
 """Chains, cycles and forcing chains. The kernel searches; this module names what it finds.
 
-`cells` and `digits` are those of the assumptions, and the pattern is every candidate on the way.
+`cells` and `digits` are those of the assumptions; a simple chain adds the cells that it passes.
+The pattern is every candidate on the way.
 """
 
 from __future__ import annotations
@@ -33,6 +34,8 @@ def simple_chain(board: Board) -> Iterator[Step]:
     if proof := kernel.simple_chain(board.options):
         step = _step(Technique.FORCING_CHAIN, proof)
         (chain,) = step.chains
+        on_the_way = (link.effect.cell for link in chain.links)
+        step = step._replace(cells=tuple(dict.fromkeys((*step.cells, *on_the_way))))
         if chain.conclusion == chain.assumption:
             yield step._replace(technique=_CYCLES[step.variant], variant="cycle")
         else:

@@ -175,11 +175,11 @@ _PHRASES = {
     # Chains
     "x-chain": (
         "The digit {digits} has just two places in each of {pairs}, and these pairs form a "
-        "chain. One of its ends, {ends}, is {digits} and {cell[0]} sees both, so "
+        "chain. One of its ends ({ends}) is {digits} and {cell[0]} sees both, so "
         "{result}.\n{lines}"
     ),
     "xy-chain": (
-        "{path} have two candidates each and form a chain. One of its ends, {ends}, is {digits} "
+        "{path} have two candidates each and form a chain. One of its ends ({ends}) is {digits} "
         "and {cell[0]} sees both, so {result}.\n{lines}"
     ),
     "chains-chain": "Supposing that {assumption} leads to the opposite, so {result}.\n{lines}",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ninefold.geometry import UNIT_KINDS, cell_name
 from ninefold.techniques.scale import Technique
 
-# Chinese templates leave a space beside a blank for Latin letters and digits, which it may not hold.
+# Chinese templates set a blank off with spaces, in case it is filled with Latin letters or digits.
 _BETWEEN_HANZI = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
 
