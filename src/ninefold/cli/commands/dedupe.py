@@ -38,7 +38,9 @@ def run(args: Namespace) -> int:
         with report.output(args.output) as out:
             writer = None
             for chunk in chunks:
-                writer = writer or GridWriter(out, options.output_format(args, out, len(chunk)))
+                writer = writer or GridWriter(
+                    out, options.output_format(args, out, len(chunk)), report.warn
+                )
                 forms = forms_of(chunk, args, report)
                 sound, leaked = _sound(chunk), barred.contains(forms)
                 allowed = [index for index in sound if not leaked[index]]
