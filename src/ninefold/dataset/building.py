@@ -63,10 +63,7 @@ class _Collection:
         self._seed = seed
         self._checkpoint = checkpoint
         self._seen = GridSet()
-        for batch in checkpoint.recover():
-            self._seen.add(forms(b"".join(cells_of(row[0]) for row in batch.rows)))
-            self._count(batch)
-        self._resumed = len(self._seen)
+        self._resumed = 0
 
     def report(self) -> DatasetReport:
         rows = sum(part.found for part in self._parts)
@@ -77,7 +74,11 @@ class _Collection:
     def complete(
         self, layout: Layout, search: Search, progress: Callable[[DatasetReport], None]
     ) -> None:
-        progress(self.report())
+        for batch in self._checkpoint.recover():
+            self._seen.add(forms(b"".join(cells_of(row[0]) for row in batch.rows)))
+            self._count(batch)
+            self._resumed += len(batch.rows)
+            progress(self.report())
         for number, part in enumerate(self._parts):
             task = partial(rows_in, part.recipe, layout, self._seed)
             with closing(search.run(task, part.start + part.tried)) as results:

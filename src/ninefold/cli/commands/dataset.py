@@ -14,7 +14,7 @@ from ninefold.dataset.tables import WRITERS
 from ninefold.formats.output import is_replaced
 from ninefold.wording import LANGUAGES
 
-_RESUME = "the same command goes on from here"
+_RESUME = "the same command resumes the run"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -71,7 +71,7 @@ def run(args: Namespace) -> int:
             )
         except KeyboardInterrupt:
             if resumable:
-                report.note(f"{counted(report.done, 'row')} kept; {_RESUME}")
+                report.note(f"the rows so far are in {args.output}.checkpoint; {_RESUME}")
             raise
         resumed = f", {written.resumed:,} resumed" if written.resumed else ""
         place = f" to {args.output}" if resumable else ""
