@@ -125,7 +125,7 @@ inline int take_gap(Cursor& cursor, TextRules rules) {
     const uint8_t* end = ahead.line_end();
     if (ahead.at == end || *ahead.at == '#') {
       gap = kBlank;
-    } else if (is_rule(ahead.at, end)) {
+    } else if (rules.grids && is_rule(ahead.at, end)) {
       gap = kRule;
     } else if (rules.titles && is_title(ahead.at, end)) {
       gap = kTitle;
@@ -142,7 +142,7 @@ inline bool take_nine_rows(Cursor& cursor, uint8_t* cells, int& inner) {
   int gaps[3] = {};
   for (int row = 0; row < 9; ++row) {
     while (!take_row(cursor, marks + 9 * row)) {
-      const int gap = row == 3 || row == 6 ? take_gap(cursor, {}) : 0;
+      const int gap = row == 3 || row == 6 ? take_gap(cursor, {false, true, false}) : 0;
       if (gap == 0 || (gaps[row / 3] += gap) > 4 * kBlank) return false;
     }
   }

@@ -26,6 +26,11 @@ def split_fields(text: str, delimiter: str) -> tuple[list[str], bool]:
     return fields, closing != ""
 
 
+def closes_quote(text: str, delimiter: str) -> bool:
+    """Whether a line ends a quoted field that began on an earlier one."""
+    return bool(re.match(rf'(?:[^"]++|"")*+"(?:{re.escape(delimiter)}|$)', text))
+
+
 class Layout(NamedTuple):
     """Where a table keeps its puzzle: in `span` fields, 1 or 81, from index `column`."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from ninefold.errors import UnreadableInput
-from ninefold.formats.columns import Layout, split_fields
+from ninefold.formats.columns import Layout, closes_quote, split_fields
 from ninefold.formats.marks import SCIENTIFIC, mark_of, plain, strays
 from ninefold.formats.names import UNKNOWN, is_solution_name, puzzle_rank
 
@@ -41,8 +41,7 @@ class Survey:
         self.header: list[str] = []
         self.first_line = 1  # the first that is not part of the heading
         above = {}
-        for number, line in enumerate(lines, 1):
-            fields = split_fields(line, delimiter)[0]
+        for number, fields in _rows(lines, delimiter):
             if any(map(is_puzzle_like, fields)) or _has_cell_fields(fields):
                 self.first_line = self.first_line if self.rows else number
                 self.rows.append(fields)
@@ -158,6 +157,19 @@ class Survey:
             return int(wanted) - 1
         known = f"one of {', '.join(filter(None, self.header))}, or " if self.header else ""
         raise UnreadableInput(f"no column {wanted!r}; give {known}a number from 1 to {self.width}")
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row's line number and fields. A quoted field may span lines."""
+    end = 0
+    while (start := end) < len(lines):
+        fields, closed = split_fields(lines[start], delimiter)
+        end += 1
+        quoted = (k for k in range(end, len(lines)) if '"' in lines[k].replace('""', ""))
+        while not closed and (last := next(quoted, 0)) and closes_quote(lines[last], delimiter):
+            end = last + 1
+            fields, closed = split_fields("\n".join(lines[start:end]), delimiter)
+        yield start + 1, fields
 
 
 def _has_cell_fields(fields: list[str]) -> bool:

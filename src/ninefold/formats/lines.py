@@ -28,6 +28,9 @@ def read_line(text: str) -> Found | None:
     """The puzzle in a line or field of plain text, or None if nothing in it looks like one."""
     if len(text) == 81 and not strays(text) and not _is_rule(text):
         return cells_from(text)
+    body = text.strip()
+    if len(body) == 81 and len(odd := strays(body[:78])) == 1 and re.search(r"\d", body):
+        return stray_fault(odd, body.index(odd), text.index(body) + body.index(odd) + 1)
     if text.startswith(":") and (hodoku := re.match(r":[\w-]*:[^:]*:([^:]{26,})", text)):
         # A plus sign marks a digit that the player placed.
         return _read_word(re.sub(r"\+\d", ".", hodoku[1]), None)
@@ -120,11 +123,7 @@ def _grouped(text: str) -> str | None:
 
 def _damage(text: str, piece: re.Match[str] | None) -> MalformedPuzzle | None:
     """What is wrong with a line that is mostly marks, but no puzzle."""
-    start = len(text) - len(text.lstrip())
-    body = text[start:].partition("#")[0].rstrip()
-    if len(body) == 81 and piece and _is_marks(body) and (odd := strays(body)):
-        at = body.index(odd[0])
-        return stray_fault(odd[0], at, start + at + 1)
+    body = text.partition("#")[0]
     if piece:
         found = _read_word(piece[0], piece.start())
         return found if isinstance(found, MalformedPuzzle) else None

@@ -52,7 +52,7 @@ class JsonLinesReader(Reader):
     def recognises(feed: Feed, column: str | None) -> bool:
         lines = [line.rstrip() for line in feed.head_lines(20)]
         lines = [line for line in lines if line and not line.startswith(_NOTES)]
-        whole = [line for line in lines if len(line) > 81 and line[0] + line[-1] in ("{}", "[]")]
+        whole = [line for line in lines if len(line) > 81 and _is_whole(line)]
         opened = all(line[0] in "{[" and line[-1] not in ",[{" for line in lines[:1])
         return opened and 2 * len(whole) >= len(lines) > 0
 
@@ -129,6 +129,10 @@ class _Search:
                 return entries
         broken = [item for item in unsolved if item.key == "puzzle"]
         return [_instead(item, None) for item in broken]
+
+
+def _is_whole(line: str) -> bool:
+    return line[0] + line[-1] in ("{}", "[]") and line.count(line[0]) == line.count(line[-1])
 
 
 def _in_text(node: Node) -> list[Entry]:

@@ -75,9 +75,9 @@ def _whole_row(text: str) -> Row | None:
     if len(marks) > 9 and len(words := text.split()) == 9:  # such as NumPy's "5.0e+00"
         numbers = "".join(mark_of(word) or "?" for word in words)
         return None if strays(numbers) or any(w in ".-*_xX" for w in words) else Row(numbers)
-    if len(marks) < 9 and "|" in text and not marks.strip("123456789"):
+    if len(marks) < 9 and "|" in text and re.fullmatch(r"[1-9]*[^\W\d_xX]?[1-9]*", marks):
         spaced = _with_spaces_as_blanks(text, marks)
-        return Row(spaced, doubtful=not marks) if spaced else None
+        return Row(spaced, text, doubtful=not marks) if spaced else None
     if len(marks) != 9 or strays(marks):
         return None
     if marks.strip("-_*.xX") or not any(dash in marks for dash in "-_*"):

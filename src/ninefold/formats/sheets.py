@@ -30,7 +30,7 @@ class SheetReader(Reader):
         widths = Counter(map(len, rows))
         self._width = max(widths, key=widths.__getitem__, default=9)
         # Some editors strip the delimiters at the end of a row, as they would spaces.
-        self._trimmed = len(widths) > 2 and all(row[-1] for row in rows)
+        self._trimmed = len(widths) > 1 and all(row[-1] for row in rows) and not all(map(all, rows))
         if self._trimmed:
             self._width = max(9, *widths)
         self._label = _label_column(rows) if self._width > 9 else None
@@ -59,7 +59,8 @@ class SheetReader(Reader):
             self._stack.add_gap(RULE)
         else:
             marks = [mark_of(field) or field for field in inside]
-            row = Row(marks, doubtful=len(inside) == 9 and not label and not any(inside))
+            doubtful = len(inside) == 9 and not label and (not any(inside) or _are_labels(inside))
+            row = Row(marks, doubtful=doubtful)
             row.blanks = set()  # whatever the other rows use, a row of empty fields may be one
             self._stack.push(row, place)
 
@@ -99,15 +100,14 @@ def _sample(lines: list[str]) -> tuple[str, list[list[str]]]:
 
     def rows(delimiter: str) -> list[list[str]]:
         split = (_fields(line, delimiter) for line in lines if 3 <= line.count(delimiter) < 60)
-        return [
-            row
-            for row in split
-            if sum(mark_of(field) is None for field in row) <= 1
-            and not _is_title(row, row, "")
-            and max(map(len, row)) < 26
-        ]
+        return [row for row in split if _is_mostly_cells(row)]
 
     return max(((delimiter, rows(delimiter)) for delimiter in ",;\t"), key=lambda d: len(d[1]))
+
+
+def _is_mostly_cells(row: list[str]) -> bool:
+    others = [field for field in row if len(field) > 2 and mark_of(field) is None]
+    return len(others) <= 1 and len("".join(others)) < 26 and not _is_title(row, row, "")
 
 
 def _labels(fields: list[str]) -> str:

@@ -93,7 +93,8 @@ class Stack:
         while (rows := self.rows) and (
             self._gap == TITLE or len(rows) >= _LOOKAHEAD or self._is_set_apart(0)
         ):
-            if any(row.doubtful for row in rows[:9]) and self._resolve_doubts():
+            doubtful = any(row.doubtful for row in rows[:10]) and not self._is_set_apart(0)
+            if doubtful and self._resolve_doubts():
                 continue
             if self._starts_with_labels():
                 del rows[0]
@@ -131,12 +132,13 @@ class Stack:
         inner = max(row.gap for row in nine[1:])
         if _is_regular(nine) and after == inner:
             return self._next_in_run(inner)
-        if after or (len(rows) > 12 and gap_before(12) == inner):
-            solutions = _solutions(nine)
-            if solutions == 1 or (solutions and (after >= inner or _is_regular(nine))):
-                return 9, True
-        ends = [count for count in range(1, min(len(rows), 13) + 1) if count != 9]
-        return max(ends, key=lambda count: (gap_before(count), -abs(count - 9))), True
+        if _is_regular(nine) and after:
+            return 9, True
+        if (after or (len(rows) > 12 and gap_before(12) == inner)) and _is_proper(nine):
+            return 9, True
+        ends = sorted(range(1, min(len(rows), 13) + 1), key=lambda count: abs(count - 9))[1:]
+        fresh = (count for count in ends if gap_before(count) and _is_proper(rows[count:][:9]))
+        return next(fresh, max(ends, key=gap_before)), True
 
     def _next_in_run(self, gap: int) -> tuple[int, bool]:
         """The same, where the gaps between grids are no wider than those inside them."""
@@ -147,10 +149,10 @@ class Stack:
             return 9, True
         if end in (10, 11) and rows[0].gap > gap:
             return end, True
-        if _solutions(run[:9]) == 1:
+        if _is_proper(run[:9]):
             return 9, True
-        for count in sorted(range(1, 18), key=lambda count: abs(count - 9)):
-            if _solutions(run[count : count + 9]) == 1:
+        for count in range(1, 18):
+            if _is_proper(run[count : count + 9]):
                 return count, True
         return (end, True) if end and end < 18 else (9, not end)
 
@@ -185,26 +187,29 @@ class Stack:
         rows = self.rows
         firm = [index for index, row in enumerate(rows) if not row.doubtful]
         blanks = set().union(*(rows[index].blanks for index in firm[:6]))
-        grids = {tuple(start + step for step in s) for start in range(lead + 1) for s in _SHAPES}
-        for grid in grids | {tuple(firm[:9])}:
+        shapes = (tuple(start + k for k in shape) for start in range(lead + 1) for shape in _SHAPES)
+        for grid in {*shapes, tuple(firm[:9])}:
             if len(grid) < 9 or grid[-1] >= len(rows) or (firm and firm[0] not in grid):
                 continue
-            doubtful = [rows[index] for index in grid if rows[index].doubtful]
-            if all(index in grid for index in firm if index < grid[-1]) and not (
-                blanks and any(not row.blanks <= blanks for row in doubtful)
+            nine = [rows[index] for index in grid]
+            between = [rows[index] for index in range(grid[0], grid[-1]) if index not in grid]
+            if (
+                _is_regular(nine)
+                and all(row.doubtful and not row.gap for row in between)
+                and all(row.blanks <= blanks for row in nine if row.doubtful and blanks)
             ):
                 yield list(grid)
 
-    def _merit(self, grid: list[int]) -> tuple[bool, bool, bool, int, int]:
+    def _merit(self, grid: list[int]) -> tuple[int, ...]:
         rows, after = self.rows, grid[-1] + 1
         nine = [rows[index] for index in grid]
         inner = max(row.gap for row in nine[1:])
-        apart = self._gap_before(after) > inner or (
-            not inner and after < len(rows) and rows[after].doubtful
-        )
+        apart = self._gap_before(after) > inner or (after < len(rows) and rows[after].doubtful)
+        proper = _is_proper(nine)
+        filled = proper * sum(not row.doubtful for row in nine)
         # Straight after another grid, one spare row is likeliest to separate the two.
         spare = abs(grid[0] - (rows[0].gap == 0))
-        return _solutions(nine) == 1, apart, _looks_whole(nine), grid[0] - after, -spare
+        return proper, apart, filled, _looks_whole(nine), grid[0] - after, -spare
 
     def _add(self, rows: list[Row], sure: bool) -> None:
         if len(rows) < 4 and not any(row.cells for row in rows):
@@ -229,15 +234,15 @@ def _looks_whole(rows: list[Row]) -> bool:
     return len(cells) == 81 and not rows_clash(cells)
 
 
-def _solutions(rows: list[Row]) -> int:
-    """0, 1, or 2 for several."""
+def _is_proper(rows: list[Row]) -> bool:
+    """Whether the rows make a puzzle with exactly one solution."""
     if not _looks_whole(rows):
-        return 0
+        return False
     from ninefold.solver import solve_cells
     from ninefold.status import Status
 
     _, statuses = solve_cells(b"".join(row.cells for row in rows), unique=True, jobs=1)
-    return {Status.UNIQUE: 1, Status.MULTIPLE: 2}.get(Status(statuses[0]), 0)
+    return statuses[0] == Status.UNIQUE
 
 
 def _row_fault(row: Row, index: int, wrong_count: str) -> MalformedPuzzle:

@@ -8,7 +8,7 @@ from functools import partial
 from ninefold._kernel.text import scan_table
 from ninefold.errors import MalformedPuzzle, UnreadableInput
 from ninefold.formats.chunk import Chunk
-from ninefold.formats.columns import Columns, split_fields
+from ninefold.formats.columns import Columns, closes_quote, split_fields
 from ninefold.formats.feed import Feed, Place
 from ninefold.formats.headers import is_puzzle_like, survey
 from ninefold.formats.limits import LONGEST_LINE
@@ -49,7 +49,10 @@ class TableReader(Reader):
             return
         fields, closed = split_fields(text, self._layout.delimiter)
         # A quote that is never closed must not swallow the rows after it.
-        if self._open and (self._open_size > LONGEST_LINE or self._is_row(fields)):
+        if self._open and (
+            self._open_size > LONGEST_LINE
+            or (self._is_row(fields) and not closes_quote(text, self._layout.delimiter))
+        ):
             self.finish()
         if not self._open and closed:
             self._add_row(place[1], fields)

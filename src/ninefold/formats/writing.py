@@ -146,17 +146,13 @@ class GridWriter:
         start = 0
         for count, before, after in self._heading.rows(chunk):
             piece = memoryview(solutions)[81 * start : 81 * (start + count)]
-            copied = isinstance(before, memoryview)
-            size = kernel.print_rows(
-                self._room,
-                patterns,
-                codes[start : start + count],
-                piece,
-                piece,
-                before if copied else b"",
-            )
-            text = memoryview(self._room)[:size]
-            self._out.write(text if copied else b"".join((before, text[:-1], after, b"\n")))
+            coded = (self._room, patterns, codes[start : start + count], piece, piece)
+            if isinstance(before, memoryview):
+                size = kernel.print_rows(*coded, before)
+                self._out.write(memoryview(self._room)[:size])
+            else:
+                size = kernel.print_rows(*coded, b"")
+                self._out.write(before + self._room[: size - 1] + after + b"\n")
             start += count
 
     def _write_header(self, header: bytes) -> None:

@@ -1,0 +1,110 @@
+"""Files as people save them, and broken ones, from tests/data/formats."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+import ninefold as nf
+from ninefold.errors import UnreadableInput
+from tests.formats.helpers import A, B, Dribble, lines, read, records, rows
+
+DATA = Path(__file__).parent.parent / "data" / "formats"
+ACCEPTED = sorted(path for path in (DATA / "accepted").iterdir() if path.suffix != ".expected")
+ASCII = [path for path in ACCEPTED if path.read_bytes().isascii()]
+
+REFUSED = {
+    "binary_picture.png": (1, "binary data (a PNG picture)"),
+    "csv_leading_zeros_dropped.csv": (3, "leading zeros"),
+    "csv_scientific_notation.csv": (2, "scientific notation"),
+    "empty_file.txt": (None, "empty"),
+    "grid_16x16.txt": (1, "only 9x9"),
+    "last_grid_truncated.txt": (11, "6 rows"),
+    "letter_in_a_cell.txt": (2, "'l' at r6c6"),
+    "line_of_80_cells.txt": (2, "80 cells, expected 81"),
+    "row_of_10_then_row_of_8.txt": (3, "row has 10 cells"),
+    "row_of_8_cells.txt": (14, "row has 8 cells"),
+    "sukaku_without_givens.txt": (1, "no solved cell"),
+}
+
+RESAVED = {
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "doubled CR": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "no last line end": lambda text: text.rstrip("\n").encode(),
+    "blank lines around": lambda text: f"\n\n{text}\n\n".encode(),
+    "code fence": lambda text: f"```\n{text}\n```\n".encode(),
+    "gzip": lambda text: gzip.compress(text.encode()),
+    "gzip of UTF-16": lambda text: gzip.compress(text.encode("utf-16")),
+    **{
+        encoding: lambda text, encoding=encoding: text.encode(encoding)
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+    },
+}
+
+
+def expected(path):
+    return path.with_suffix(".expected").read_text().split()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("path", ACCEPTED, ids=lambda path: path.stem)
+def test_sample_gives_its_puzzles(path):
+    assert [str(grid) for grid in nf.read(path)] == expected(path)
+    assert read(Dribble(path.read_bytes(), [1])) == expected(path)
+
+
+@pytest.mark.parametrize("way", RESAVED)
+def test_samples_read_the_same_however_they_are_saved(way):
+    for path in ASCII:
+        assert read(RESAVED[way](path.read_text())) == expected(path), path.name
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_broken_sample_is_named_with_its_line_and_cause(name):
+    line, cause = REFUSED[name]
+    path = DATA / "refused" / name
+    with pytest.raises(nf.SudokuError) as caught:
+        list(nf.read(path))
+    assert (caught.value.source, caught.value.line) == (str(path), line)
+    assert cause in caught.value.cause
+
+
+@pytest.mark.parametrize(
+    ("title", "blank", "encoding"),
+    [
+        ("第1题 简单", "０", "gbk"),
+        ("数独", "□", "gbk"),
+        ("Niveau élevé – n° 1", "·", "cp1252"),
+        ("Größe", "–", "cp1252"),
+        ("Лёгкая", "\u3000.", "utf-8"),
+    ],
+)
+def test_titles_and_blanks_in_legacy_encodings(title, blank, encoding):
+    text = lines(title, *rows(A, blank), title, *rows(B, blank))
+    assert read(text.encode(encoding)) == [A, B]
+
+
+def test_joined_files_keep_their_puzzles():
+    marked = [lines(puzzle).encode("utf-8-sig") for puzzle in (A, B)]
+    assert read(b"".join(marked) + b"\x1a") == [A, B]
+    assert read(b"".join(map(gzip.compress, marked)) + bytes(100)) == [A, B]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (gzip.compress(lines(A, B).encode())[:-12], "cut short"),
+        (b"\x1f\x8b" + bytes(range(100)), "damaged"),
+        (b"PK\x03\x04" + A.encode(), "zip archive"),
+        (b"%PDF-1.4\n" + A.encode(), "PDF"),
+        (bytes(range(256)) * 9, "binary data"),
+        (bytes(5000), "binary data"),
+        (b" \r\n\n", "empty"),
+        (b"\xef\xbb\xbf", "empty"),
+        (b"# nothing but a comment\nand a title\n", "no puzzles"),
+    ],
+)
+def test_input_without_puzzles_is_refused_with_its_cause(data, cause):
+    with pytest.raises(UnreadableInput, match=cause):
+        records(data)

@@ -1,0 +1,104 @@
+"""The kernel's scanners and the general readers agree, on any bytes, however they arrive."""
+
+from array import array
+from unittest import mock
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ninefold._kernel import text as kernel
+from ninefold.errors import UnreadableInput
+from ninefold.formats.reader import Reader
+from ninefold.formats.reading import INPUT_FORMATS
+from tests.formats.helpers import PUZZLES, A, Dribble, lines, many, read, records, solved, zeros
+from tests.formats.layouts import laid_out
+from tests.formats.mutants import mutant
+
+
+def outcome(data, **options):
+    warnings = []
+    try:
+        found = records(data, warnings, **options)
+    except UnreadableInput as error:
+        return str(error)
+    told = [(r.grid, r.line, str(r.fault), r.candidates) for r in found]
+    return told, list(map(str, warnings))
+
+
+def check_agreement(data, sizes, **options):
+    with mock.patch.object(Reader, "add_scanned", return_value=False):
+        general = outcome(data, **options)
+    assert outcome(data, **options) == general
+    # A small head and margin move the window many times even within a short input.
+    with mock.patch.multiple("ninefold.formats.feed", HEAD=700, _MARGIN=1):
+        assert outcome(Dribble(data, sizes), **options) == outcome(data, **options)
+
+
+SIZES = st.lists(st.integers(1, 400), min_size=1, max_size=4)
+
+
+@settings(max_examples=250)
+@given(st.randoms(use_true_random=True), SIZES)
+def test_readers_agree_on_damaged_files(rng, sizes):
+    check_agreement(mutant(rng), sizes)
+
+
+@settings(max_examples=100)
+@given(st.binary(max_size=200), st.randoms(use_true_random=True), st.sampled_from(INPUT_FORMATS))
+def test_any_bytes_in_any_format_give_records_or_a_refusal(noise, rng, format):
+    data = mutant(rng)
+    at = rng.randrange(len(data) + 1)
+    check_agreement(noise, [3], format=format)
+    check_agreement(data[:at] + noise + data[at:], [50], format=format)
+
+
+BULK = {
+    "lines": lambda puzzles: lines(*puzzles),
+    "lines with more": lambda puzzles: lines(*(f"b34db23af448 {zeros(p)}  1.2" for p in puzzles)),
+    "CSV": lambda ps: lines("quizzes,solutions", *(f"{zeros(p)},{solved(p)}" for p in ps)),
+    "quoted CSV": lambda ps: lines('"note";"puzzle"', *(f'"é; ""x""";"{p}"' for p in ps)),
+    "81 fields": lambda puzzles: lines(*(",".join(p).replace(".", "") for p in puzzles)),
+    **{
+        name: lambda puzzles, name=name: laid_out(name, puzzles)
+        for name in (
+            "block",
+            "block without separators",
+            "block with trailing spaces",
+            "titles",
+            "Chinese titles",
+            "equals signs between",
+            "frame",
+            "qqwing",
+        )
+    },
+}
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("name", BULK)
+def test_odd_record_leaves_the_rest_to_the_kernel(name, line_end):
+    puzzles = PUZZLES * 750
+    text = BULK[name]([*puzzles[:1000], A.replace("8", "q", 1), *puzzles[1000:]])
+    with mock.patch("ninefold.formats.feed.decode", side_effect=bytes.decode) as in_python:
+        found = read(text.replace("\n", line_end))
+    assert "'q' at r1c3" in found.pop(1000)
+    assert found == puzzles
+    assert 0 < in_python.call_count < 1000
+
+
+@pytest.mark.parametrize("name", BULK)
+def test_scanners_stay_inside_a_text_cut_anywhere(name):
+    """Each cut is a buffer of its own, so that AddressSanitizer sees any read past its end."""
+    text = BULK[name](many(4) if "CSV" not in name else [A] * 3).encode()
+    for end in range(len(text)):
+        cut = memoryview(array("B", text[:end]))
+        room = bytearray(81), array("q", [0]), 0
+        scans = [
+            kernel.scan_text(True, True, True, cut, 1, *room),
+            kernel.scan_table(",", 2, 0, 1, cut, 1, *room),
+            kernel.scan_table(";", 2, 1, 1, cut, 1, *room),
+            kernel.scan_table(",", 81, 0, 81, cut, 1, *room),
+        ]
+        assert all(used <= end and count <= 1 for used, _, count in scans)
+        kernel.rows_are_plain(cut, 2)

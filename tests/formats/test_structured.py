@@ -1,0 +1,201 @@
+"""JSON, lists, XML and arrays."""
+
+import io
+import json
+import pprint
+
+import numpy as np
+import pytest
+
+from ninefold.errors import UnreadableInput
+from tests.formats.helpers import A, B, C, lines, many, numbers, read, rows, solved, zeros
+
+
+def flat(puzzle):
+    return [digit for row in numbers(puzzle) for digit in row]
+
+
+VALUES = {
+    "string": lambda p: p,
+    "rows of numbers": numbers,
+    "null": lambda p: numbers(p, None),
+    "minus one": lambda p: numbers(p, -1),
+    "dots": lambda p: numbers(p, "."),
+    "empty strings": lambda p: numbers(p, ""),
+    "floats": lambda p: [[float(digit) for digit in row] for row in numbers(p)],
+    "flat": flat,
+    "row strings": rows,
+    "text of nine lines": lambda p: lines(*rows(p)),
+    "object": lambda p: {"id": 1, "solution": solved(p), "puzzle": p, "tags": ["a", "b"]},
+    "object with grids": lambda p: {"solution": numbers(solved(p)), "board": numbers(p)},
+    "saved game": lambda p: {"board": solved(p)[:30] + p[30:], "givens": p},
+    "unknown key": lambda p: {"name": "Monday's", "start": flat(p), "answer": solved(p)},
+    "nested": lambda p: {"newboard": {"grids": [{"value": numbers(p), "solution": solved(p)}]}},
+}
+DOCUMENTS = {
+    "JSON": json.dumps,
+    "indented JSON": lambda values: json.dumps(values, indent=2),
+    "wrapped": lambda values: json.dumps({"version": 1, "puzzles": values}, indent=1),
+    "JSON Lines": lambda values: lines(*(json.dumps(v) for v in values)),
+    "Python": lambda values: (
+        f"# mine\nimport os\n\nPUZZLES: list = {pprint.pformat(values, width=120)}\n"
+    ),
+}
+
+
+@pytest.mark.parametrize("value", VALUES)
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_values_give_their_puzzles(document, value):
+    if (document, value) == ("JSON Lines", "text of nine lines"):
+        value = "object"
+    for puzzles in ([A], [A, B, C], many(9)):
+        assert read(DOCUMENTS[document]([VALUES[value](p) for p in puzzles])) == puzzles
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"board = np.array({numbers(A)}, dtype=int)\nsolution = {numbers(solved(A))}\n",
+        f"def solve(b):\n    return b[0][0]  # it's [easy]\n\nboard = {numbers(A)}\nsolve(board)",
+        str(np.array(numbers(A))),
+        repr(np.array(numbers(A), float)),
+        repr(tuple(map(tuple, numbers(A)))),
+        lines(*numbers(A)),
+        lines(*map(list, rows(A))),
+        "int grid[9][9] = " + str(numbers(A)).replace("[", "{").replace("]", "}") + ";",
+        f"const game = {{ title: 'x', puzzle: '{A}', }}; // saved",
+        f"[  # easy\n{lines(*(f'{row},  # row' for row in numbers(A)))}]",
+        f'text = """\n{lines(*rows(A))}"""\n',
+    ],
+)
+def test_puzzle_is_found_in_code(code):
+    assert read(code) == [A]
+
+
+@pytest.mark.parametrize(
+    ("broken", "cause"),
+    [
+        (numbers(B)[:8], "8 rows"),
+        ([row[:8] if k == 2 else row for k, row in enumerate(numbers(B))], "row has 8 cells"),
+        ([[10, *numbers(B)[0][1:]], *numbers(B)[1:]], "found '10' at r1c1"),
+        ([[True, *numbers(B)[0][1:]], *numbers(B)[1:]], "found 'true' at r1c1"),
+        (flat(B)[:80], "80 cells"),
+        ([[0] * 16] * 16, "only 9x9"),
+        ([[1, 0, 0, 4]] * 4, "only 9x9"),
+        ({"puzzle": B[:80], "solution": solved(B)}, "80 cells"),
+        ({"puzzle": None, "solution": solved(B)}, "missing"),
+        ({"solution": solved(B)}, "no puzzle"),
+        ({"id": 2}, "no puzzle"),
+    ],
+)
+@pytest.mark.parametrize("between", [",\n", "\n"])
+def test_broken_value_keeps_its_place(broken, cause, between):
+    text = between.join(map(json.dumps, [numbers(A), broken, numbers(C)]))
+    first, fault, last = read(f"[{text}]" if "," in between else text)
+    assert (first, last) == (A, C)
+    assert fault.startswith("in:2: ")
+    assert cause in fault
+
+
+def test_document_cut_short_keeps_what_came_before():
+    text = json.dumps([numbers(A), numbers(B)])
+    assert read(text[:-100])[0] == A
+    assert len(read(text[:-100])) == 2
+    assert "never closed" in read(text[:-1])[2]
+    first, fault, last = read(
+        lines(*(json.dumps({"puzzle": p})[:n] for p, n in [(A, 99), (B, 50), (C, 99)]))
+    )
+    assert (first, fault[:5], last) == (A, "in:2:", C)
+
+
+def test_column_picks_a_key():
+    text = lines(json.dumps({"puzzle": A, "other": B}))
+    assert read(text, column="other") == [B]
+    assert '"absent"' in read(text, column="absent")[0]
+
+
+def games(*data, prolog=""):
+    return lines(
+        f'<?xml version="1.0" encoding="GBK"?>{prolog}',
+        "<opensudoku><name>数独</name>",
+        *(f'<game data="{d}"/>' for d in data),
+        "</opensudoku>",
+    )
+
+
+@pytest.mark.parametrize("between", ["-", "1,2,", "0", "5|0", "5|0|2"])
+def test_saved_game_gives_its_clues(between):
+    cells = (f"{d}|{between}|{int(given == '.')}|" for given, d in zip(A, solved(A), strict=True))
+    assert read(games("version: 3&#10;" + "".join(cells)).encode("gbk")) == [A]
+
+
+def test_broken_game_keeps_its_place():
+    found = read(games(zeros(A), B[:80], "version: 1&#10;1|-|0|", zeros(C)))
+    assert [text[:12] for text in found] == [A[:12], "in:4: 80 cel", "in:5: the sa", C[:12]]
+
+
+@pytest.mark.parametrize("value", [f'"{A}"', 'SYSTEM "secret.txt"'])
+def test_entities_are_not_expanded(value):
+    with pytest.raises(UnreadableInput, match="entities are not expanded"):
+        read(games("&a;", prolog=f"<!DOCTYPE opensudoku [<!ENTITY a {value}>]>"))
+
+
+def test_broken_xml_is_named_with_its_line():
+    with pytest.raises(UnreadableInput, match="in:4: broken XML"):
+        read(games(zeros(A), "<"))
+
+
+def npy(array):
+    saved = io.BytesIO()
+    np.save(saved, array)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i1", ">i4", "i8", "f4", "U1"])
+@pytest.mark.parametrize("shape", [(-1, 81), (-1, 9, 9)])
+@pytest.mark.parametrize("order", "CF")
+def test_array_gives_its_puzzles(dtype, shape, order):
+    array = np.array([flat(A), flat(B)]).reshape(shape).astype(dtype, order=order)
+    assert read(npy(array)) == [A, B]
+    assert read(npy(array[0])) == [A]
+
+
+def test_arrays_of_strings_and_of_many_puzzles():
+    assert read(npy(np.array([A, B]))) == read(npy(np.array([A, B], "S"))) == [A, B]
+    assert read(npy(np.array([flat(A), flat(B)] * 9000, "u1"))) == [A, B] * 9000
+
+
+@pytest.mark.parametrize("value", [10, -2, 257, 1.5, np.inf])
+def test_bad_value_in_an_array_keeps_its_place(value):
+    array = np.array([flat(A), [value, *flat(B)[1:]], flat(C)])
+    first, fault, last = read(npy(array))
+    assert (first, fault[:11], last) == (A, "in:2: found", C)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (npy(np.zeros((2, 16, 16))), "only 9x9"),
+        (npy(np.array([{}], object)), "holds object"),
+        (npy(np.zeros((3, 81)))[:-9], "cut short"),
+        (npy(np.zeros((3, 81)))[:40], "damaged"),
+        (npy(np.zeros((0, 81))), "no puzzles"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_unusable_array_is_refused(data, cause):
+    with pytest.raises(UnreadableInput, match=cause):
+        read(data)
+
+
+def test_parquet_gives_its_puzzle_column():
+    import pyarrow
+    import pyarrow.parquet
+
+    saved = io.BytesIO()
+    pyarrow.parquet.write_table(pyarrow.table({"solution": [C, C], "puzzle": [A, None]}), saved)
+    first, fault = read(saved.getvalue())
+    assert (first, fault[:5]) == (A, "in:2:")
+    assert read(saved.getvalue(), column="solution") == [C, C]
+    with pytest.raises(UnreadableInput, match="broken Parquet"):
+        read(saved.getvalue()[:-20])
