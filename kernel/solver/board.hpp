@@ -28,10 +28,12 @@ struct Board {
   Cells placed[9];  // where it is alone in its box
   Cells taken;      // all of `placed`
   Cells singles;    // cells with one candidate
+  Cells narrowed;   // cells that lost a candidate to a guess rather than to the rules
 
   void load(const uint8_t* puzzle) {
     Cells givens[10] = {};
     for (int cell = 0; cell < 81; ++cell) givens[puzzle[cell]] |= only(cell);
+    narrowed = Cells{};
     taken = singles = all_cells() & ~givens[0];
     for (int digit = 0; digit < 9; ++digit) {
       placed[digit] = givens[digit + 1];
@@ -39,11 +41,12 @@ struct Board {
     }
   }
 
-  void store(uint8_t* solution) const {
+  // Writes the taken cells, and 0 for the rest.
+  void store(uint8_t* grid) const {
     Cells bits[4] = {};
     for (int digit = 0; digit < 9; ++digit) {
       for (int bit = 0; bit < 4; ++bit) {
-        if ((digit + 1) >> bit & 1) bits[bit] |= places[digit];
+        if ((digit + 1) >> bit & 1) bits[bit] |= placed[digit];
       }
     }
     uint16_t digits[9][16];
@@ -54,12 +57,11 @@ struct Board {
     }
 #pragma GCC unroll 81
     for (int cell = 0; cell < 81; ++cell) {
-      solution[cell] = static_cast<uint8_t>(digits[spot_of(cell) % 16][spot_of(cell) / 16]);
+      grid[cell] = static_cast<uint8_t>(digits[spot_of(cell) % 16][spot_of(cell) / 16]);
     }
   }
 
   Cells open() const { return all_cells() & ~taken; }
-  bool allows(int cell, int digit) const { return any(places[digit] & only(cell)); }
 
   // The digits that a cell allows, as bits.
   unsigned candidates(int cell) const {
@@ -80,6 +82,7 @@ struct Board {
   // `forced` says that the cell had just one other candidate.
   void remove(int cell, int digit, bool forced) {
     places[digit] &= ~only(cell);
+    narrowed |= only(cell);
     if (forced) singles |= only(cell);
   }
 

@@ -56,8 +56,8 @@ const uint8_t* one_grid(const Borrowed& grid) {
   return digits_of(grid);
 }
 
-void run(const Target& target, const Solving& job, size_t puzzles, size_t jobs) {
-  Team(puzzles).run(jobs, target.lanes, [&](Queue& queue) { target.solve_batch(job, queue); });
+void run(const Target& target, const Solving& work, size_t puzzles, size_t jobs) {
+  Team(puzzles).run(jobs, target.lanes, [&](Queue& queue) { target.solve_batch(work, queue); });
 }
 
 void solve_into(const Target& target, nb::handle puzzles, nb::handle solutions, nb::handle statuses,
@@ -78,23 +78,19 @@ nb::tuple solve_batch(const Target& target, nb::handle puzzles, bool unique, siz
 
 nb::tuple solve(const Target& target, nb::handle puzzle, bool unique) {
   const Borrowed in(puzzle);
-  const uint8_t* cells = one_grid(in);
   NewBytes solution(81);
-  Status status;
-  {
-    nb::gil_scoped_release released;
-    Signals signals;
-    status = target.solve(cells, solution.data, unique, signals);
+  uint8_t status;
+  const Solving work{one_grid(in), solution.data, &status, unique};
+  if (!without_gil([&](Watch& watch) { return target.solve_one(work, watch); })) {
+    run(target, work, 1, 1);
   }
-  return nb::make_tuple(solution.object, static_cast<int>(status));
+  return nb::make_tuple(solution.object, status);
 }
 
 uint64_t count(const Target& target, nb::handle puzzle, uint64_t limit) {
   const Borrowed in(puzzle);
   const uint8_t* cells = one_grid(in);
-  nb::gil_scoped_release released;
-  Signals signals;
-  return target.count(cells, limit, signals);
+  return without_gil([&](Watch& watch) { return target.count(cells, limit, watch); });
 }
 
 class SolutionStream {
@@ -103,15 +99,13 @@ class SolutionStream {
 
   nb::bytes take(size_t most) {
     std::vector<uint8_t> grids;
-    {
-      nb::gil_scoped_release released;
+    without_gil([&](Watch& watch) {
       const std::lock_guard<std::mutex> lock(busy_);
-      Signals signals;
       uint8_t grid[81];
-      while (grids.size() / 81 < most && solutions_->next(grid, signals)) {
+      while (grids.size() / 81 < most && solutions_->next(grid, watch)) {
         grids.insert(grids.end(), grid, grid + 81);
       }
-    }
+    });
     return nb::bytes(grids.data(), grids.size());
   }
 
@@ -141,8 +135,8 @@ nb::bytes carve(const Target& target, nb::handle grids, nb::handle orbits, uint6
     throw nb::value_error("expected an orbit number below 81 for each cell");
   }
   NewBytes out(in.size());
-  const Carving job{digits_of(in), out.data, groups.data(), fewest, {seed, start}};
-  Team(in.grids()).run(1, 1, [&](Queue& queue) { target.carve(job, queue); });
+  const Carving work{digits_of(in), out.data, groups.data(), fewest, {seed, start}};
+  Team(in.grids()).run(1, 1, [&](Queue& queue) { target.carve(work, queue); });
   return out.object;
 }
 

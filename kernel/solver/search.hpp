@@ -13,11 +13,9 @@ class Search {
     boards_[0].load(puzzle);
   }
 
-  // Before the first `next`: rules a digit, 1 to 9, out of an empty cell.
-  void forbid(int cell, int digit) { boards_[0].remove(cell, digit - 1, false); }
-
-  // Moves to the next solution; false when there are no more.
-  bool next(Watch& watch) {
+  // Moves to the next solution; false when there are no more. With `most_open`, it also stops at,
+  // and then skips, a branch with no more open cells than that, for the caller to search.
+  bool next(Watch& watch, int most_open = 0) {
     if (found_) --depth_;
     for (uint64_t dead_ends = 0; depth_ >= 0;) {
       if (++nodes_ % kNodesPerCheck == 0) watch.check();
@@ -29,18 +27,31 @@ class Search {
           --depth_;
           break;
         case Board::kStalled:
+          if (most_open > 0 && is_small_puzzle(boards_[depth_], most_open)) return found_ = true;
           branch(dead_ends > kPatience);
       }
     }
     return found_ = false;
   }
 
-  void store(uint8_t* solution) const { boards_[depth_].store(solution); }
+  void store(uint8_t* grid) const { boards_[depth_].store(grid); }
+
+  // Moves past up to `limit` solutions, and returns how many.
+  uint64_t count(uint64_t limit, Watch& watch) {
+    uint64_t found = 0;
+    while (found < limit && next(watch)) ++found;
+    return found;
+  }
 
  private:
   static constexpr uint64_t kNodesPerCheck = 4096;
   // Dead ends in a row after which the quick rule gives way to blame.
   static constexpr uint64_t kPatience = 500;
+
+  // The taken cells alone must tell the whole branch, or its solutions would be met twice.
+  static bool is_small_puzzle(const Board& board, int most_open) {
+    return size(board.open()) <= most_open && !any(board.open() & board.narrowed);
+  }
 
   // The guess goes on top of the stack; the board below it keeps the other possibility.
   void branch(bool stubborn) {

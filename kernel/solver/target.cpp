@@ -2,8 +2,9 @@
 // naming a namespace, so that no inline function of one set is ever run on behalf of another.
 #include "target.hpp"
 
-#include "givens.hpp"
-#include "search.hpp"
+#include "carving.hpp"
+#include "counting.hpp"
+#include "solving.hpp"
 
 #define QUOTED(word) #word
 #define NAME_OF(target) QUOTED(target)
@@ -11,29 +12,21 @@
 namespace ninefold::TARGET {
 namespace {
 
-Status solve(const uint8_t* puzzle, uint8_t* solution, bool unique, Watch& watch) {
-  __builtin_memset(solution, 0, 81);
-  if (!well_formed(puzzle)) return kMalformed;
-  Search search(puzzle);
-  if (!search.next(watch)) return givens_repeat(puzzle) ? kConflict : kNone;
-  search.store(solution);
-  return !unique ? kSolved : search.next(watch) ? kMultiple : kUnique;
+void solve_batch(const Solving& work, Queue& queue) {
+  SolveJob job(work, queue);
+  Batch<SolveJob>::run(job, queue);
 }
 
-void solve_batch(const Solving& job, Queue& queue) {
-  for (auto range = queue.take(); range.begin < range.end; range = queue.take()) {
-    for (size_t item = range.begin; item < range.end; ++item) {
-      job.statuses[item] =
-          solve(job.puzzles + 81 * item, job.solutions + 81 * item, job.unique, queue);
-    }
-  }
-}
+bool solve_one(const Solving& work, Watch& watch) { return solve_alone(work, 0, watch); }
 
 uint64_t count(const uint8_t* puzzle, uint64_t limit, Watch& watch) {
+  constexpr uint64_t kWorthLanes = 1000;  // solutions
   Search search(puzzle);
-  uint64_t found = 0;
-  while (found < limit && search.next(watch)) ++found;
-  return found;
+  const uint64_t first = search.count(limit < kWorthLanes ? limit : kWorthLanes, watch);
+  if (first < kWorthLanes || first == limit) return first;
+  CountJob job(search, limit - first, watch);
+  Batch<CountJob>::run(job, watch);
+  return first + job.total();
 }
 
 class EachSolution : public Solutions {
@@ -53,48 +46,28 @@ class EachSolution : public Solutions {
 Solutions* solutions(const uint8_t* puzzle) { return new EachSolution(puzzle); }
 
 void fill(uint8_t* grids, Seeds seeds, Queue& queue) {
-  for (auto range = queue.take(); range.begin < range.end; range = queue.take()) {
-    for (size_t item = range.begin; item < range.end; ++item) {
-      uint8_t* grid = grids + 81 * item;
-      Random random(seeds, item);
-      Search search(grid, &random);
-      if (search.next(queue)) {
-        search.store(grid);
-      } else {
-        __builtin_memset(grid, 0, 81);
-      }
+  Items items(queue);
+  for (size_t item; items.next(item);) {
+    uint8_t* grid = grids + 81 * item;
+    Random random(seeds, item);
+    Search search(grid, &random);
+    if (search.next(queue)) {
+      search.store(grid);
+    } else {
+      __builtin_memset(grid, 0, 81);
     }
   }
 }
 
-void carve(const Carving& job, Queue& queue) {
-  for (auto range = queue.take(); range.begin < range.end; range = queue.take()) {
-    for (size_t item = range.begin; item < range.end; ++item) {
-      uint8_t* puzzle = job.puzzles + 81 * item;
-      __builtin_memcpy(puzzle, job.grids + 81 * item, 81);
-      Random random(job.seeds, item);
-      uint8_t order[81];
-      for (int at = 0; at < 81; ++at) {
-        const int other = random.below(at + 1);
-        order[at] = order[other];
-        order[other] = at;
-      }
-      for (const int orbit : order) {
-        uint8_t trial[81];
-        int clues = 0;
-        for (int cell = 0; cell < 81; ++cell) {
-          trial[cell] = job.orbits[cell] == orbit ? 0 : puzzle[cell];
-          clues += trial[cell] != 0;
-        }
-        if (clues >= job.fewest && count(trial, 2, queue) == 1) __builtin_memcpy(puzzle, trial, 81);
-      }
-    }
-  }
+void carve(const Carving& work, Queue& queue) {
+  CarveJob job(work, queue);
+  Batch<CarveJob>::run(job, queue);
 }
 
 }  // namespace
 
-extern const Target kTarget = {NAME_OF(TARGET), 1,         solve_batch, solve,
-                               count,           solutions, fill,        carve};
+extern const Target kTarget = {
+    NAME_OF(TARGET), kLanes, solve_batch, solve_one, count, solutions, fill, carve,
+};
 
 }  // namespace ninefold::TARGET

@@ -58,13 +58,14 @@ struct Solutions {
 struct Target {
   const char* name;
   int lanes;
-  void (*solve_batch)(const Solving& job, Queue& queue);
-  Status (*solve)(const uint8_t* puzzle, uint8_t* solution, bool unique, Watch& watch);
+  void (*solve_batch)(const Solving& work, Queue& queue);
+  // Far quicker than a batch of one, but returns false for a puzzle with several solutions.
+  bool (*solve_one)(const Solving& work, Watch& watch);
   uint64_t (*count)(const uint8_t* puzzle, uint64_t limit, Watch& watch);
   Solutions* (*solutions)(const uint8_t* puzzle);
   // Completes each grid in place by a random search; one that has no solution becomes zeros.
   void (*fill)(uint8_t* grids, Seeds seeds, Queue& queue);
-  void (*carve)(const Carving& job, Queue& queue);
+  void (*carve)(const Carving& work, Queue& queue);
 };
 
 }  // namespace ninefold

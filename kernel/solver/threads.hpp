@@ -36,6 +36,13 @@ class Signals final : public Watch {
   std::chrono::steady_clock::time_point due_{};
 };
 
+template <typename Work>
+auto without_gil(Work work) {
+  nb::gil_scoped_release released;
+  Signals signals;
+  return work(signals);
+}
+
 // The calling thread works too, and is the one that hears signals; the others stop when it throws.
 class Team final : public Queue {
  public:
