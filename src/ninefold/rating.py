@@ -7,6 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from ninefold.grid import Grid, GridLike, trusted_grid
+from ninefold.solver import require_unique
 from ninefold.techniques.board import Board
 from ninefold.techniques.order import finders, first_step
 from ninefold.techniques.scale import Technique
@@ -43,6 +44,9 @@ class Rating(NamedTuple):
     def __float__(self) -> float:
         return self.value
 
+    def __repr__(self) -> str:
+        return f"<Rating {self} {self.level} {self.technique}>"
+
     def __str__(self) -> str:
         return f"{self.value:.1f}{'+' if self.lower_bound else ''}"
 
@@ -52,8 +56,6 @@ def rate(puzzle: GridLike, *, uniqueness: bool = True) -> Rating:
 
     With `uniqueness=False`, unique rectangles, unique loops and BUGs are not used.
     """
-    from ninefold.solver import require_unique
-
     grid = Grid(puzzle)
     require_unique(grid)
     return rating_of(_path(grid.cells, inf, uniqueness))
@@ -86,8 +88,9 @@ def rating_of(path: Iterable[tuple[float, Technique]]) -> Rating:
 
 
 def _path(cells: bytes, ceiling: float, uniqueness: bool) -> list[tuple[float, Technique]]:
-    """The path, with each kind of single once, up to a trial or a step above `ceiling`."""
-    singles: set[float] = set()
+    """The path, with each kind of single once, up to where it needs trial or passes
+    `ceiling`. Either ends it with a step that is rated infinitely hard."""
+    singles: set[tuple[float, Technique]] = set()
     board = sweep_hidden_singles(Board.of(trusted_grid(cells)), singles)
     order = finders(uniqueness=uniqueness, floor=Technique.DIRECT_POINTING.lowest, ceiling=ceiling)
     path = []
@@ -98,8 +101,4 @@ def _path(cells: bytes, ceiling: float, uniqueness: bool) -> list[tuple[float, T
             break
         path.append((step.rating, step.technique))
         board = sweep_hidden_singles(board.after(step), singles)
-    full_house = Technique.FULL_HOUSE
-    kinds = [
-        (r, full_house if r == full_house.lowest else Technique.HIDDEN_SINGLE) for r in singles
-    ]
-    return kinds + path
+    return [*singles, *path]

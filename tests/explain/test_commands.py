@@ -98,6 +98,7 @@ def test_hint_takes_a_position_typed_or_as_a_file_of_pencil_marks(sudoku, tmp_pa
         ([CHAINS, EASY, "--position", CHAINS], 2, "one position for each puzzle"),
         (["-", "--position", "-"], 2, "both come from standard input"),
         ([CHAINS, "--position", CHAINS[1:]], 1, "80 cells"),
+        ([CHAINS, "-o", "hint.svg"], 2, "use sudoku draw"),
         ([UNSOLVABLE], 1, "no solution"),
     ],
 )

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 
 from ninefold.cli import options
 from ninefold.cli.report import Report
+from ninefold.errors import InvalidOption
 from ninefold.formats.chunk import Record
 from ninefold.render.scene import Frame
 from ninefold.render.terminal import board_text
@@ -54,6 +55,11 @@ class Lesson:
     """Paragraphs and boards with a blank line between them, or else JSON objects."""
 
     def __init__(self, out: BinaryIO, args: Namespace) -> None:
+        if not args.json and writes_to(args, ".svg", ".png", ".pdf", ".html", ".htm"):
+            raise InvalidOption(
+                f"{args.output}: this would be text; for pictures, use sudoku draw -o FILE.svg "
+                "or sudoku explain -o FILE.html"
+            )
         self.as_json: bool = args.json or writes_to(args, ".json", ".jsonl")
         self._boards: bool = out.isatty() if args.boards is None else args.boards
         self._out = out

@@ -51,6 +51,8 @@ _BOXES = _UnitKind(BOX_UNITS, BOXES, Technique.HIDDEN_SINGLE.lowest)
 _COLUMNS = _UnitKind(COLUMN_UNITS, COLUMNS, Technique.HIDDEN_SINGLE.highest)
 _ROWS = _UnitKind(ROW_UNITS, ROWS, Technique.HIDDEN_SINGLE.highest)
 _KINDS = (_BOXES, _COLUMNS, _ROWS)
+# Spells the cells as a binary number, with 1 for an empty one.
+_IS_EMPTY = b"1".ljust(256, b"0")
 
 
 def full_house(board: Board) -> Iterator[Step]:
@@ -120,8 +122,8 @@ def _by_unit(kind: _UnitKind, candidates: int) -> Iterator[tuple[int, tuple[int,
             yield unit, (index % 81, index // 81 + 1)
 
 
-def sweep_hidden_singles(board: Board, ratings: set[float]) -> Board:
-    """Place full houses and hidden singles until none is left, and add their ratings to `ratings`.
+def sweep_hidden_singles(board: Board, used: set[tuple[float, Technique]]) -> Board:
+    """Place full houses and hidden singles until none is left, and note their kinds in `used`.
 
     No single spoils another, and a dearer kind is taken only when the cheaper ones have run out.
     So the board and the ratings are those that taking one step at a time would give.
@@ -129,16 +131,15 @@ def sweep_hidden_singles(board: Board, ratings: set[float]) -> Board:
     while marks := board.marks:
         empty = int(board.cells.translate(_IS_EMPTY)[::-1], 2)
         if last_cells := _BOXES.alone(empty) | _COLUMNS.alone(empty) | _ROWS.alone(empty):
-            singles, rating = marks & last_cells * EVERY_DIGIT, Technique.FULL_HOUSE.lowest
+            singles = marks & last_cells * EVERY_DIGIT
+            kind = Technique.FULL_HOUSE.lowest, Technique.FULL_HOUSE
         elif singles := _BOXES.alone(marks):
-            rating = _BOXES.rating
+            kind = _BOXES.rating, Technique.HIDDEN_SINGLE
         else:
-            singles, rating = _COLUMNS.alone(marks) | _ROWS.alone(marks), _ROWS.rating
+            singles = _COLUMNS.alone(marks) | _ROWS.alone(marks)
+            kind = _ROWS.rating, Technique.HIDDEN_SINGLE
         if not singles:
             break
-        ratings.add(rating)
+        used.add(kind)
         board = board.placing(singles)
     return board
-
-
-_IS_EMPTY = b"1".ljust(256, b"0")

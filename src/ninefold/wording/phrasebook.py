@@ -10,7 +10,7 @@ from ninefold.geometry import UNIT_KINDS, cell_name
 from ninefold.techniques.scale import Technique
 
 # Chinese templates set a blank off with spaces, in case it is filled with Latin letters or digits.
-_BETWEEN_HANZI = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
+_BETWEEN_HANZI = re.compile(r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])")
 
 
 class Phrasebook(NamedTuple):
