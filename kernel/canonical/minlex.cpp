@@ -17,11 +17,21 @@ constexpr int triple(int lines, int line) { return lines >> first_of(line) & 7; 
 
 constexpr int count_triple(int bits) { return bits - (bits >> 1) - (bits >> 2); }
 
+int most_leading_empties(int clues) {
+  int whole_stacks = 0, in_next_stack = 0;
+  for (int first = 0; first < 9; first += 3) {
+    const int empties = 3 - count_triple(triple(clues, first));
+    whole_stacks += empties / 3;
+    in_next_stack = std::max(in_next_stack, empties % 3);
+  }
+  return 3 * whole_stacks + in_next_stack;
+}
+
 }  // namespace
 
 void Minlex::write_form(const uint8_t* grid, uint8_t* form) {
   load(grid);
-  int row = 0;
+  int row = 1;
   if (is_latin_square()) {
     std::iota(form, form + 9, 1);
     start_row();
@@ -29,7 +39,9 @@ void Minlex::write_form(const uint8_t* grid, uint8_t* form) {
     finish_row(form + 9);
     row = 2;
   } else {
-    kept_ = {{kInOrder, {}, 0, 0, 0, 0}, {kInOrder, {}, 0, 1, 0, 0}};
+    start_row();
+    try_first_rows();
+    finish_row(form);
   }
   for (; row < 9; ++row) {
     start_row();
@@ -83,6 +95,20 @@ void Minlex::offer(const Arrangement& arrangement, Text text) {
   offered_.push_back(arrangement);
 }
 
+// Only a row that can start with the most empty cells is worth laying out.
+void Minlex::try_first_rows() {
+  int most = 0;
+  for (const auto& side : rows_) {
+    for (const Row& row : side) most = std::max(most, most_leading_empties(row.clues));
+  }
+  for (uint8_t side = 0; side < 2; ++side) {
+    for (int row = 0; row < 9; ++row) {
+      if (most_leading_empties(rows_[side][row].clues) == most)
+        try_row({kInOrder, {}, 0, side, 0, 0}, row);
+    }
+  }
+}
+
 // The next row comes from the band under way or, if none is, from any band not yet taken.
 void Minlex::try_rows(const Arrangement& arrangement) {
   int allowed = 0x1FF;
@@ -91,12 +117,19 @@ void Minlex::try_rows(const Arrangement& arrangement) {
     if (taken != 0 && taken != 7) allowed = 7 << first;
   }
   for (allowed &= ~arrangement.taken_rows; allowed != 0; allowed &= allowed - 1) {
-    const int row = __builtin_ctz(allowed);
-    if (repeats_earlier_row(arrangement, row)) continue;
-    Arrangement longer = arrangement;
-    longer.taken_rows |= 1 << row;
-    choose_stack(longer, rows_[arrangement.side][row], 0, 0);
+    try_row(arrangement, __builtin_ctz(allowed));
   }
+}
+
+void Minlex::try_row(Arrangement arrangement, int row) {
+  if (repeats_earlier_row(arrangement, row)) return;
+  arrangement.taken_rows |= 1 << row;
+  const Row& cells = rows_[arrangement.side][row];
+  if (arrangement.settled_columns != 0x1FF) return choose_stack(arrangement, cells, 0, 0);
+  Text text = 0;
+  for (uint8_t column : arrangement.columns)
+    text = text << 4 | arrangement.label(cells.digits[column]);
+  if (text <= best_) offer(arrangement, text);
 }
 
 // Equal rows of one band, empty ones above all, give the same form in either order.

@@ -67,7 +67,9 @@ class Minlex {
   bool beaten(Text text, int position) const { return text > best_ >> 4 * (8 - position); }
   void offer(const Arrangement& arrangement, Text text);
 
+  void try_first_rows();
   void try_rows(const Arrangement& arrangement);
+  void try_row(Arrangement arrangement, int row);
   bool repeats_earlier_row(const Arrangement& arrangement, int row) const;
   void choose_stack(const Arrangement& arrangement, const Row& row, int position, Text text);
   void choose_column(Arrangement arrangement, const Row& row, int position, Text text);
