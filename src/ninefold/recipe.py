@@ -47,7 +47,7 @@ _NEVER_ON_A_PATH = {
 }
 
 _NUMBER = r"(\d+\.?\d*)"
-_RANGE = re.compile(rf"\s*{_NUMBER}\s*(?:([-–])\s*{_NUMBER}?)?\s*")
+_RANGE = re.compile(rf"\s*{_NUMBER}\s*(?:[-–]\s*{_NUMBER}|([-–+]))?\s*")
 
 
 @dataclass(frozen=True)
@@ -128,13 +128,13 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
 
 
 def _range(name: str, value: RangeLike, example: str) -> tuple[float, float]:
-    """Reads 5, (5, 7), "5", "5-7" and the open "5-"."""
+    """Reads 5, (5, 7), "5", "5-7" and the open "5-" or "5+"."""
     ends: Sequence[object] = ()
     if not isinstance(value, str):
         ends = value if isinstance(value, tuple | list) else (value, value)
     elif match := _RANGE.fullmatch(value):
-        first, dash, last = match.groups()
-        ends = float(first), float(last or (math.inf if dash else first))
+        first, last, open_end = match.groups()
+        ends = float(first), float(last or (math.inf if open_end else first))
     match [float(end) if isinstance(end, Real) else math.nan for end in ends]:
         case [low, high] if 0 <= low <= high and low < math.inf:
             return low, high

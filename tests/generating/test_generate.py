@@ -86,7 +86,7 @@ def test_a_grade_picks_exactly_the_candidates_that_rate_would():
     for options, low, high in [
         ({"level": "medium"}, 1.5, 2.4),
         ({"level": "diabolical"}, 5, 12),
-        ({"rating": "2.6-"}, 2.6, 12),
+        ({"rating": "2.6+"}, 2.6, 12),
         ({"level": "hard", "rating": "2-4.2"}, 2.5, 4.2),
     ]:
         expected = [puzzle for puzzle, rating in rated.items() if low <= rating <= high]
