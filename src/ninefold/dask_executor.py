@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import asyncio
+import pickle
 import re
 import socket
 import threading
@@ -66,13 +67,10 @@ class DaskExecutor(Executor):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Future[Result]:
-        # With the arguments bound, Dask cannot mistake a tuple among them for a task of its own.
-        call = partial(
-            _run_if_same_release, ninefold.__version__, partial(function, *args, **kwargs)
-        )
+        parcel = pickle.dumps(_Parcel(partial(function, *args, **kwargs)))
         future: Future[Result] = Future()
         try:
-            self._submitted.put((self._client.submit(call, pure=False), future))
+            self._submitted.put((self._client.submit(pickle.loads, parcel, pure=False), future))
         except Exception as error:
             raise self._failure(error) from error
         return future
@@ -147,7 +145,7 @@ class DaskExecutor(Executor):
             return self._lost()
         return WorkerError(
             f"a task failed on the cluster at {self._address} ({_first_line(error)}); "
-            f"its scheduler and workers all need Ninefold {ninefold.__version__}"
+            f"every worker needs Ninefold {ninefold.__version__}"
         )
 
 
@@ -155,8 +153,22 @@ def _first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
-def _run_if_same_release(release: str, call: Callable[[], Result]) -> Result:
+class _Parcel:
+    """A call that is made by unpickling it.
+
+    Dask shuts down a worker that cannot unpickle a task. Opened inside the task instead, the
+    call merely fails where Ninefold is missing, and the scheduler needs no Ninefold at all.
+    """
+
+    def __init__(self, call: Callable[[], object]) -> None:
+        self._call = pickle.dumps(call)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _run_if_same_release, (ninefold.__version__, self._call)
+
+
+def _run_if_same_release(release: str, call: bytes) -> Any:
     """Another release might rate or generate differently, and nobody would notice."""
     if ninefold.__version__ != release:
         raise WorkerError(f"a worker has Ninefold {ninefold.__version__}, but this is {release}")
-    return call()
+    return pickle.loads(call)()

@@ -102,8 +102,14 @@ def refusal(address, setting="pass"):
 
 def test_a_cluster_without_fit_workers_is_an_error(cluster):
     assert "has had no workers" in refusal(cluster.address, "waits._SECONDS_WITHOUT_WORKERS = 0.5")
-    cluster.add_workers(1, before="import ninefold; ninefold.__version__ = '0.0.1'")
-    assert "a worker has Ninefold 0.0.1" in refusal(cluster.address)
+    for disguise, cause in [
+        ("import ninefold; ninefold.__version__ = '0.0.1'", "a worker has Ninefold 0.0.1"),
+        ("import sys; sys.modules['ninefold'] = None", "No module named"),
+    ]:
+        [worker] = cluster.add_workers(1, before=disguise)
+        assert cause in refusal(cluster.address)
+        assert worker.poll() is None, "someone else's worker must survive our task"
+        worker.kill()
 
 
 @pytest.mark.parametrize(("listening", "cause"), [(False, "refused"), (True, "no answer")])
