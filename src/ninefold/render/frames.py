@@ -41,7 +41,7 @@ def explanation_frames(explanation: Explanation, lang: str) -> Iterator[Frame]:
     """The puzzle, every step, and how it ended."""
     labels, puzzle, steps = LABELS[lang], explanation.puzzle, explanation.steps
     summary = explanation.summary(lang)
-    yield Frame(Scene(puzzle), labels.puzzle)
+    yield Frame(Scene(puzzle), labels.puzzle, labels.clues.format(puzzle.clues))
     yield from (step_frame(step, lang) for step in steps)
     for number, branch in enumerate(explanation.branches, 1):
         yield from (step_frame(step, lang) for step in branch.steps)

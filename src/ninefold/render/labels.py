@@ -9,6 +9,7 @@ class Labels(NamedTuple):
     sudoku: str
     answers: str
     puzzle: str
+    clues: str
     solution: str
     walkthrough: str
     legend: str
@@ -20,6 +21,7 @@ LABELS = {
         sudoku="Sudoku",
         answers="Answers",
         puzzle="Puzzle",
+        clues="Clues: {}.",
         solution="Solution",
         walkthrough="Sudoku, step by step",
         legend=(
@@ -42,6 +44,7 @@ LABELS = {
         sudoku="数独",
         answers="答案",
         puzzle="题目",
+        clues="已知数：{} 个。",
         solution="终盘",
         walkthrough="数独分步讲解",
         legend=(

@@ -86,6 +86,7 @@ function drawCell(node, cell, seen) {
     cell: true,
     given: seen.givens[cell] !== ".",
     selected: cell === seen.cursor,
+    lit: cell === seen.cursor && seen.peers.length > 0,
     peer: seen.peers.includes(cell),
     same: digit === seen.same,
     unit: seen.units.some((unit) => unit.includes(cell)),
@@ -126,6 +127,7 @@ export function setUpBoard() {
   subscribe(() => {
     const seen = view();
     nodes.forEach((node, cell) => drawCell(node, cell, seen));
+    if (byId("grid").contains(document.activeElement)) nodes[state.cursor].focus({ preventScroll: true });
     byId("drawing").replaceChildren(...seen.units.map(unitFrame), ...seen.arrows.flatMap(arrowPaths));
     byId("grid").classList.toggle("solved", isSolved(state.game));
   });

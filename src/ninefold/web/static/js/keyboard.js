@@ -37,7 +37,6 @@ const ON_BOARD = {
 const PLAYING = {
   ...ON_BOARD,
   backspace: play.erase,
-  enter: play.applyHint,
   p: play.togglePencil,
   f: play.fillMarks,
   c: play.check,

@@ -46,10 +46,10 @@ export function stepNumbers(frames) {
   return frames.map((frame) => (frame.short ? ++count : 0));
 }
 
-function caption({ frames, index, hint }) {
+function caption({ frames, index, depth }) {
   const numbers = stepNumbers(frames);
   const [number, total] = [numbers[index], Math.max(...numbers)];
-  const parts = [hint && say("hintCaption", hint), number && total > 1 && say("stepCaption", { number, total })];
+  const parts = [depth && say("hintCaption", { depth }), number && total > 1 && say("stepCaption", { number, total })];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -64,7 +64,6 @@ function drawNote() {
 
   const playing = state.mode === "play";
   byId("dismiss").hidden = !playing || !state.note;
-  byId("apply").hidden = !(note?.hint && frame.short);
   byId("note-back").hidden = byId("note-forward").hidden = !(playing && note?.frames.length > 1);
   for (const id of ["note-back", "previous"]) setEnabled(id, note?.index > 0);
   for (const id of ["note-forward", "next"]) setEnabled(id, note?.index < note?.frames.length - 1);

@@ -55,29 +55,27 @@ export const check = () =>
     update({ note: { ...note, again: check } });
   });
 
-const hintDepth = () => state.note?.hint?.depth ?? 0;
+const HINT_LABELS = ["hint", "whichTechnique", "showStep", "apply"]; // by the depth on show
+const WHOLE_STEP = 3;
+const hintDepth = () => state.note?.depth ?? 0;
 
 const showHint = (depth) =>
   request(async (call) => {
     const { kind, frames } = await call("hint", { ...presentPosition(), depth });
-    const tone = { step: "plain", solved: "good" }[kind] ?? "wrong";
-    const again = () => showHint(depth);
-    update({ note: { frames: frames.map(readFrame), index: 0, tone, hint: { depth }, again } });
+    const look = kind === "step" ? { tone: "plain", depth } : { tone: "wrong" };
+    update({ note: { frames: frames.map(readFrame), index: 0, ...look, again: () => showHint(depth) } });
   });
 
-const canHint = () => hintDepth() < 3 && !games.isSolved(state.game);
-
-/** Each time it is asked for, the hint goes one depth further. */
-export function hint() {
-  if (canHint()) showHint(hintDepth() + 1);
-}
-
-export function applyHint() {
-  if (byId("apply").hidden) return;
+function applyHint() {
   const scenes = state.note.frames.map((frame) => frame.scene);
   const { placements, eliminations } = scenes.at(-1);
-  play(games.follow(state.game, scenes));
-  select([...placements, ...eliminations][0].cell);
+  moveOn({ game: games.follow(state.game, scenes), cursor: [...placements, ...eliminations][0].cell });
+}
+
+/** Each time it is asked for, the hint goes one depth further. After the last, it is carried out. */
+export function hint() {
+  if (hintDepth() === WHOLE_STEP) applyHint();
+  else if (!games.isSolved(state.game)) showHint(hintDepth() + 1);
 }
 
 const keys = DIGITS.map((digit) => element("button", {}, digit));
@@ -88,6 +86,7 @@ function drawControls({ game, mode, pencil }) {
   byId("keys").hidden = mode !== "play" || draft;
   byId("start").hidden = !draft;
   for (const node of document.querySelectorAll(".game-only")) node.hidden = draft;
+  byId("play").classList.toggle("whole-step", hintDepth() === WHOLE_STEP);
   byId("digits").classList.toggle("pencil", pencil && !draft);
   for (const key of keys) {
     key.classList.toggle("complete", game.position.split(key.textContent).length > 9);
@@ -95,13 +94,13 @@ function drawControls({ game, mode, pencil }) {
   setPressed("pencil", pencil);
   setEnabled("undo", game.past.length > 0);
   setEnabled("redo", game.future.length > 0);
-  setEnabled("hint", canHint());
-  setText("hint-label", say(["hint", "whichTechnique", "showStep", "hint"][hintDepth()]));
+  setEnabled("hint", !games.isSolved(game));
+  setText("hint-label", say(HINT_LABELS[hintDepth()]));
 }
 
 export function setUpPlay() {
   for (const key of keys) key.addEventListener("click", () => write(key.textContent));
   byId("digits").append(...keys);
-  onClick({ undo, redo, check, hint, erase: () => write("."), pencil: togglePencil, fill: fillMarks, apply: applyHint });
+  onClick({ undo, redo, check, hint, erase: () => write("."), pencil: togglePencil, fill: fillMarks });
   subscribe(drawControls);
 }

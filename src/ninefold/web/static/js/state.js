@@ -12,8 +12,8 @@ export const state = {
   pencil: false,
   mode: "play", // or "explain"
   method: "full", // or "one-guess"
-  // What the card says and the board shows: { frames, index, tone, hint, again }.
-  // `again` asks for the same note once more, for a change of language.
+  // What the card says and the board shows: { frames, index, tone, depth, again }.
+  // Only a hint has a `depth`. `again` asks for the note once more, in another language.
   note: null,
 };
 

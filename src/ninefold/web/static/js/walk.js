@@ -51,7 +51,7 @@ function drawWalk({ mode, method, note, rating }, before) {
   byId("walk").hidden = byId("steps").hidden = !explaining;
   if (!explaining) return;
   for (const name of METHODS) setPressed(`method-${name}`, name === method);
-  setText("rating", rating?.name ? say("rating", { ...rating, level: say(rating.level), technique: rating.name }) : "");
+  setText("rating", rating?.name ? say("rating", { ...rating, technique: rating.name }) : "");
   if (note.frames !== before.note?.frames) listSteps(note.frames);
   markStep(note.index);
   Object.assign(byId("progress"), { max: note.frames.length - 1, value: note.index });

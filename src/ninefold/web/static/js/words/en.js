@@ -51,7 +51,7 @@ export default {
   whichTechnique: "Which technique?",
   showStep: "Show the step",
   hintCaption: "Hint {depth} of 3",
-  apply: "Apply",
+  apply: "Apply it",
 
   explain: "Explain",
   method: "Method",
@@ -62,7 +62,7 @@ export default {
   stepCaption: "Step {number} of {total}",
   previousStep: "Previous step",
   nextStep: "Next step",
-  rating: "Rated {rating} ({level}). Hardest technique: {technique}.",
+  rating: "Rated {rating}. Hardest step: {technique}.",
 
   board: "Sudoku board",
   place: "Row {row}, column {column}",

@@ -51,7 +51,7 @@ export default {
   whichTechnique: "用什么技巧？",
   showStep: "显示完整步骤",
   hintCaption: "提示 {depth} / 3",
-  apply: "应用",
+  apply: "应用这一步",
 
   explain: "讲解",
   method: "解法",
@@ -62,7 +62,7 @@ export default {
   stepCaption: "第 {number} 步，共 {total} 步",
   previousStep: "上一步",
   nextStep: "下一步",
-  rating: "难度 {rating}（{level}）。最难技巧：{technique}。",
+  rating: "难度 {rating}。最难技巧：{technique}。",
 
   board: "数独盘面",
   place: "第 {row} 行，第 {column} 列",
