@@ -33,7 +33,7 @@ class Palette(NamedTuple):
     unit: str = "#e6f2fa"
     look: str = "#fdf0c4"
     look_edge: str = "#a86f00"
-    wrong: str = "#b84a00"
+    wrong: str = "#ad4400"
     wrong_tint: str = "#fde4d3"
 
 
@@ -128,7 +128,11 @@ def arrow_shapes(arrow: Arrow, colour: str) -> tuple[Stroke, Polygon]:
     start, end = _spot(arrow.start), _spot(arrow.end)
     length = math.dist(start, end)
     heading = math.atan2(end[1] - start[1], end[0] - start[0])
-    bow = min(1.1, 34 / length)
+    bow = min(1.6, 34 / length)
+    if arrow.start[0] == arrow.end[0]:  # stay within the cell
+        to_left, to_right = (_step(start, heading + turn, _RING) for turn in (-bow, bow))
+        centre = _centre(arrow.start[0])
+        bow *= 1 if math.dist(to_left, centre) <= math.dist(to_right, centre) else -1
     leaving, arriving = heading - bow, heading + math.pi + bow
     reach = max(length / 3, 22)
     tip, neck = _step(end, arriving, _RING), _step(end, arriving, _RING + 7)

@@ -26,6 +26,7 @@ def error_answer(status: int, cause: str) -> tuple[int, bytes]:
 
 
 def error_json(error: SudokuError) -> Json:
+    error.source = None  # a request has no file name
     return {
         "message": str(error),
         "line": error.line,

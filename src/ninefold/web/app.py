@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import mimetypes
 from contextlib import suppress
-from typing import Any
 
 import anyio
 from anyio import to_process
@@ -21,22 +20,22 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from ninefold.web.answers import VERSION, error_answer
-from ninefold.web.guard import LocalOnly, json_response, read_fields
+from ninefold.web.guard import LocalOnly, json_response, read_body
 from ninefold.web.routes import ROUTES, answer
 
 TIME_LIMIT = 60  # seconds for one request, its wait for a worker included
 _WORKERS = 2  # for each route, so that no route can keep another waiting
 
 
-def create_app(time_limit: float = TIME_LIMIT) -> Starlette:
+def create_app() -> Starlette:
     # Windows may have .js registered as text/plain, which browsers refuse for modules.
     mimetypes.add_type("text/javascript", ".js")
     routes = [
-        Route(f"/{name}", _Endpoint(name, time_limit).respond, methods=["POST"]) for name in ROUTES
+        Route(f"/v{VERSION}/{name}", _Endpoint(name).respond, methods=["POST"]) for name in ROUTES
     ]
     return Starlette(
         routes=[
-            Mount(f"/api/v{VERSION}", routes=routes),
+            Mount("/api", routes=routes),
             Mount("/", StaticFiles(packages=[("ninefold.web", "static")], html=True)),
         ],
         middleware=[Middleware(LocalOnly)],
@@ -45,28 +44,27 @@ def create_app(time_limit: float = TIME_LIMIT) -> Starlette:
 
 
 class _Endpoint:
-    def __init__(self, route: str, time_limit: float) -> None:
+    def __init__(self, route: str) -> None:
         self._route = route
-        self._time_limit = time_limit
         self._workers = anyio.CapacityLimiter(_WORKERS)
 
     async def respond(self, request: Request) -> Response:
-        with anyio.move_on_after(self._time_limit), suppress(ClientDisconnect):
-            fields = await read_fields(request)
+        with anyio.move_on_after(TIME_LIMIT), suppress(ClientDisconnect):
+            body = await read_body(request)
             async with anyio.create_task_group() as tasks:
                 tasks.start_soon(_cancel_on_leaving, request, tasks.cancel_scope)
-                response = await self._work(fields)
+                response = await self._work(body)
                 tasks.cancel_scope.cancel()
                 return response
-        cause = f"stopped after {self._time_limit:g} s, the limit for one request"
+        cause = f"stopped after {TIME_LIMIT:g} s, the limit for one request"
         return json_response(*error_answer(503, cause))
 
-    async def _work(self, fields: dict[str, Any]) -> Response:
+    async def _work(self, body: bytes) -> Response:
         try:
             result = await to_process.run_sync(
-                answer, self._route, fields, cancellable=True, limiter=self._workers
+                answer, self._route, body, cancellable=True, limiter=self._workers
             )
-        except anyio.BrokenWorkerProcess:
+        except (anyio.BrokenWorkerProcess, KeyboardInterrupt):  # Ctrl-C reaches workers too
             result = error_answer(503, "the worker process ended before it could answer")
         return json_response(*result)
 

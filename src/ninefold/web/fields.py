@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,6 +15,20 @@ from ninefold.options import resolve_seed, whole_number
 from ninefold.rating import LEVELS
 from ninefold.render.choices import one_of
 from ninefold.wording import LANGUAGES
+
+
+class NotJson(SudokuError):
+    """A body that is no JSON object."""
+
+
+def _fields(body: bytes) -> dict[str, Any]:
+    try:
+        fields = json.loads(body)
+    except (ValueError, RecursionError) as error:
+        raise NotJson(f"the body is not JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise NotJson("the body must be a JSON object")
+    return fields
 
 
 def _of_type(kind: type, expected: str, name: str, value: Any) -> Any:
@@ -53,13 +68,13 @@ _READERS: dict[str, Callable[[str, Any], Any]] = {
 }
 
 
-def arguments(route: Callable[..., Any], fields: dict[str, Any]) -> dict[str, Any]:
+def arguments(route: Callable[..., Any], body: bytes) -> dict[str, Any]:
     """The checked arguments for a route's function.
 
     A null is the same as no field, and `lang` may be sent even where nothing is worded.
     """
     parameters = inspect.signature(route).parameters
-    given = {name: value for name, value in fields.items() if value is not None}
+    given = {name: value for name, value in _fields(body).items() if value is not None}
     for name in given:
         if name not in parameters and name != "lang":
             raise InvalidOption(f"unknown field {name!r:.40}; expected {', '.join(parameters)}")

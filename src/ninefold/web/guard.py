@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import json
 import re
-from typing import Any
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
@@ -58,8 +56,8 @@ def _objection(headers: Headers) -> str | None:
     return None
 
 
-async def read_fields(request: Request) -> dict[str, Any]:
-    """The JSON object in a request's body."""
+async def read_body(request: Request) -> bytes:
+    """The body, if it is small enough and says that it is JSON."""
     too_large = HTTPException(413, f"the body is larger than the limit of {MAX_BODY // 1024} KiB")
     if int(request.headers.get("content-length", 0)) > MAX_BODY:
         raise too_large
@@ -71,10 +69,4 @@ async def read_fields(request: Request) -> dict[str, Any]:
     kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if kind != "application/json":
         raise HTTPException(415, f"Content-Type is {kind!r:.80}; send application/json")
-    try:
-        fields = json.loads(body)
-    except (ValueError, RecursionError) as error:
-        raise HTTPException(400, f"the body is not JSON: {error}") from None
-    if not isinstance(fields, dict):
-        raise HTTPException(400, "the body must be a JSON object")
-    return fields
+    return bytes(body)

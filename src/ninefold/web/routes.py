@@ -24,7 +24,7 @@ from ninefold.web.answers import (
     names,
     scene_json,
 )
-from ninefold.web.fields import arguments
+from ninefold.web.fields import NotJson, arguments
 from ninefold.wording import technique_name
 
 MAX_RECORDS = 100
@@ -59,7 +59,7 @@ def _record(record: Record) -> Json:
 
 def check(puzzle: Grid, lang: str = "en") -> Json:
     verdict = solver.check(puzzle).verdict
-    frames = [] if verdict == "unique" else hint_frames(hints.hint(puzzle), 3, lang)
+    frames = [] if verdict == "unique" else hint_frames(hints.hint(puzzle), 1, lang)[:1]
     return {"verdict": verdict, "frames": frames_json(frames)}
 
 
@@ -115,10 +115,10 @@ ROUTES: dict[str, Callable[..., Json]] = {
 }
 
 
-def answer(name: str, fields: Json) -> tuple[int, bytes]:
-    """The status and the body for a request."""
+def answer(name: str, body: bytes) -> tuple[int, bytes]:
+    """The status and the body of the answer to a request."""
     route = ROUTES[name]
     try:
-        return 200, encode(route(**arguments(route, fields)))
+        return 200, encode(route(**arguments(route, body)))
     except SudokuError as error:
-        return 422, encode({"error": error_json(error)})
+        return 400 if isinstance(error, NotJson) else 422, encode({"error": error_json(error)})

@@ -24,6 +24,14 @@ def listen(port: int) -> socket.socket:
         ) from None
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Hanging up stops the work under way, which uvicorn would otherwise wait for.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
 def run(listener: socket.socket) -> None:
     """Serve until a signal says to stop."""
     config = uvicorn.Config(
@@ -33,6 +41,5 @@ def run(listener: socket.socket) -> None:
         lifespan="off",
         proxy_headers=False,
         server_header=False,
-        timeout_graceful_shutdown=0,
     )
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])

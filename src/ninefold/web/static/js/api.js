@@ -4,7 +4,7 @@ import { cellIndex } from "./cells.js";
 import { state } from "./state.js";
 import { say } from "./words.js";
 
-export async function call(route, body, signal) {
+async function call(route, body, signal) {
   let response, answer;
   try {
     response = await fetch(`/api/v1/${route}`, {
@@ -15,6 +15,7 @@ export async function call(route, body, signal) {
     });
     answer = await response.json();
   } catch {
+    signal.throwIfAborted();
     throw new Error(say("noServer"));
   }
   if (!response.ok) throw new Error(answer.error.message);

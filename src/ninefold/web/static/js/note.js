@@ -11,11 +11,14 @@ const requests = new Latest();
 
 export const message = (frame, tone = "plain") => ({ frames: [frame], index: 0, tone });
 
+export function showFailure(error) {
+  update({ note: message({ title: say("failed"), text: error.message }, "wrong") });
+}
+
 /** Ask the server for something. Whatever was asked for before is dropped. */
 export async function request(task) {
   const timer = setTimeout(() => setText("note-caption", say("working")), PATIENCE);
-  const fail = (error) => update({ note: message({ title: say("failed"), text: error.message }, "wrong") });
-  await requests.run(task, fail);
+  await requests.run(task, showFailure);
   clearTimeout(timer);
   drawNote();
 }

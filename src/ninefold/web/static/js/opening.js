@@ -5,8 +5,8 @@ import { select } from "./board.js";
 import { EMPTY, NO_MARKS } from "./cells.js";
 import { byId, onClick, setText } from "./dom.js";
 import { isDraft, newGame } from "./game.js";
-import { message, moveOn, request } from "./note.js";
-import { state, subscribe, update } from "./state.js";
+import { message, moveOn, request, showFailure } from "./note.js";
+import { state, subscribe } from "./state.js";
 import { load, saveGame, savedGame } from "./storage.js";
 import { say } from "./words.js";
 
@@ -90,8 +90,9 @@ export function resume() {
     try {
       await openText(call, text, options);
     } catch (error) {
+      if (error.name === "AbortError") return;
       await fallBack(call);
-      update({ note: message({ title: say("failed"), text: error.message }, "wrong") });
+      showFailure(error);
     }
   });
 }

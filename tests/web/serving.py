@@ -1,0 +1,46 @@
+"""A real server in a process of its own, on a free loopback port."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import httpx
+
+
+class Server:
+    def __init__(self, process):
+        self.process = process
+        self.address = process.stdout.readline().strip()
+        assert self.address.startswith("http://127.0.0.1:"), process.stderr.read()
+
+    def request(self, method, path, timeout=60, **options):
+        address = self.address + path
+        return httpx.request(method, address, timeout=timeout, trust_env=False, **options)
+
+    def post(self, route, **fields):
+        return self.request("POST", f"api/v1/{route}", json=fields)
+
+    def press_ctrl_c(self):
+        """A terminal signals the workers too. Returns what was written to standard error."""
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.process.communicate(timeout=30)[1]
+
+
+@contextmanager
+def serving(program=("-m", "ninefold"), words=("--no-browser",), cwd=None, **env):
+    with subprocess.Popen(
+        [sys.executable, *program, "serve", "--port", "0", "--quiet", *words],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        cwd=cwd,
+        env={**os.environ, **env},
+        start_new_session=True,
+    ) as process:
+        try:
+            yield Server(process)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)

@@ -1,0 +1,157 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ninefold.rating import LEVELS, rate
+from ninefold.web.routes import ROUTES, answer
+from tests import reference
+from tests.render.puzzles import (
+    CHAINS,
+    EASY,
+    MULTIPLE,
+    REPEATED,
+    UNSOLVABLE,
+    X_WING,
+    solution_of,
+    with_digit,
+    wrong_digit,
+)
+
+
+def call(route, expected=200, **fields):
+    status, body = answer(route, json.dumps(fields).encode())
+    assert status == expected, body
+    result = json.loads(body)
+    assert result["version"] == 1
+    return result
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_generate_gives_the_level(level):
+    puzzle = call("generate", level=level, seed=1)["puzzle"]
+    assert (reference.verdict(puzzle), rate(puzzle).level) == ("unique", level)
+
+
+def test_read_takes_other_formats():
+    rows = [EASY[start : start + 9] for start in range(0, 81, 9)]
+    sheet = "\n".join(",".join(row).replace(".", "") for row in rows)
+    link = "http://127.0.0.1:9981/?puzzle=" + EASY.replace(".", "0")
+    for text in (EASY, "\r\n".join(rows), sheet, json.dumps([list(row) for row in rows]), link):
+        assert call("read", text=text)["records"] == [{"puzzle": EASY, "candidates": None}]
+
+
+def test_read_refuses_a_broken_record_unless_told_to_keep_going():
+    text = f"{EASY}\n{EASY[1:]}\n{CHAINS}"
+    assert call("read", 422, text=text)["error"]["line"] == 2
+    first, broken, last = call("read", text=text, keep_going=True)["records"]
+    assert (first["puzzle"], broken["error"]["line"], last["puzzle"]) == (EASY, 2, CHAINS)
+
+
+def test_read_stops_at_a_hundred_records():
+    result = call("read", text=f"{EASY}\n" * 101)
+    assert (len(result["records"]), result["more"]) == (100, True)
+
+
+@pytest.mark.parametrize("puzzle", [EASY, REPEATED, UNSOLVABLE, MULTIPLE])
+def test_check_shows_the_cause_on_the_board(puzzle):
+    result = call("check", puzzle=puzzle)
+    assert result["verdict"] == reference.verdict(puzzle)
+    marked = [frame["scene"]["cells"] + frame["scene"]["mistakes"] for frame in result["frames"]]
+    assert [bool(cells) for cells in marked] == ([] if puzzle == EASY else [True])
+
+
+def test_rate_agrees_with_sudoku_explainer():
+    result = call("rate", puzzle=X_WING)
+    assert (result["rating"], result["level"], result["technique"]) == ("3.2", "hard", "x-wing")
+    assert call("rate", puzzle=solution_of(EASY))["technique"] is None
+
+
+def test_candidates_are_the_digits_that_do_not_clash():
+    def allowed(cell):
+        return (
+            d for d in reference.DIGITS if not reference.has_conflict(with_digit(EASY, cell, d))
+        )
+
+    expected = ["".join(allowed(cell)) if EASY[cell] == "." else "" for cell in range(81)]
+    assert call("candidates", position=EASY)["candidates"] == expected
+
+
+def test_mistakes_are_wrong_entries_and_missing_marks():
+    position = with_digit(with_digit(EASY, 0, solution_of(EASY)[0]), 1, wrong_digit(EASY, 1))
+    marks = ["", "", wrong_digit(EASY, 2), "123456789"] + [""] * 77
+    result = call("mistakes", puzzle=EASY, position=position, candidates=marks)
+    assert (result["entries"], result["candidates"]) == (["r1c2"], ["r1c3"])
+
+
+def test_a_hint_keeps_its_digit_until_the_last_depth():
+    scenes = [call("hint", puzzle=EASY, depth=depth)["frames"][0]["scene"] for depth in (1, 2, 3)]
+    assert [len(scene["placements"]) for scene in scenes] == [0, 0, 1]
+    assert all(scene["units"] for scene in scenes)
+
+
+@pytest.mark.parametrize("method", ["full", "one-guess"])
+def test_an_explanation_runs_from_the_puzzle_to_its_solution(method):
+    first, *steps, last = call("explain", puzzle=CHAINS, method=method)["frames"]
+    assert (first["scene"]["position"], last["scene"]["position"]) == (CHAINS, solution_of(CHAINS))
+    assert all(step["short"] and step["text"] for step in steps)
+
+
+@pytest.mark.parametrize(
+    ("route", "fields", "cause"),
+    [
+        ("hint", {}, "'puzzle' is missing"),
+        ("hint", {"puzzle": EASY[1:]}, "80"),
+        ("hint", {"puzzle": 5}, "puzzle: found int"),
+        ("hint", {"puzzle": EASY, "depth": 4}, "depth is 4"),
+        ("hint", {"puzzle": EASY, "dpeth": 1}, "unknown field 'dpeth'"),
+        ("hint", {"puzzle": EASY, "candidates": ["1x2"] * 81}, "81 strings"),
+        ("hint", {"puzzle": EASY, "lang": ["en"]}, "en, zh"),
+        ("explain", {"puzzle": EASY, "method": "magic"}, "full, one-guess"),
+        ("generate", {"level": "evil"}, "easy, medium"),
+        ("generate", {"level": "easy", "seed": -1}, "seed is -1"),
+        ("rate", {"puzzle": MULTIPLE}, "several solutions"),
+        ("read", {"text": "hello"}, "no puzzle"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(route, fields, cause):
+    assert cause in call(route, 422, **fields)["error"]["message"]
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff", b"[" * 100_000], ids=len)
+def test_a_body_that_is_no_json_object_is_refused(body):
+    assert answer("hint", body)[0] == 400
+
+
+def test_no_depth_of_nesting_breaks_a_route():
+    for depth in range(800, 1100):
+        body = b'{"level": %b}' % (b"[" * depth + b"]" * depth)
+        assert answer("generate", body)[0] in (400, 422)
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=9) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=9,
+)
+GRIDS = st.sampled_from([EASY, REPEATED, UNSOLVABLE, MULTIPLE, solution_of(X_WING), "1" * 81])
+MARKS = st.text("123456789", max_size=3).map(lambda digits: [digits] * 81)
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(["hint", "mistakes"]),
+    st.fixed_dictionaries(
+        {"puzzle": GRIDS | JUNK, "position": GRIDS | JUNK}, optional={"candidates": MARKS | JUNK}
+    ),
+)
+def test_no_fields_give_a_traceback(route, fields):
+    assert answer(route, json.dumps(fields).encode())[0] in (200, 422)
+
+
+def test_every_route_is_documented():
+    page = (Path(__file__).parents[2] / "docs" / "page.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `/api/v1/(\w+)`", page, re.MULTILINE)) == set(ROUTES)

@@ -1,0 +1,158 @@
+import os
+import socket
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from ninefold.web.guard import MAX_BODY
+from ninefold.web.server import listen
+from tests.render.puzzles import EASY
+from tests.web.serving import serving
+
+JSON = {"Content-Type": "application/json"}
+STALLING = [str(Path(__file__).with_name("stalling.py"))]
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+def start_explaining(server):
+    """A connection that is waiting for an explanation."""
+    connection = socket.create_connection(("127.0.0.1", urlsplit(server.address).port))
+    head = "Host: localhost\r\nContent-Type: application/json\r\nContent-Length: 2"
+    connection.sendall(f"POST /api/v1/explain HTTP/1.1\r\n{head}\r\n\r\n{{}}".encode())
+    return connection
+
+
+def stalled_workers(folder):
+    return [int(file.stem) for file in folder.glob("*.pid")]
+
+
+def has_ended(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+def test_the_page_is_served_under_a_strict_policy(server):
+    response = server.request("GET", "")
+    assert "<title>Ninefold</title>" in response.text
+    assert "default-src 'self'" in response.headers["content-security-policy"]
+
+
+def test_it_listens_on_loopback_only():
+    with listen(0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+@pytest.mark.parametrize(
+    ("headers", "cause"),
+    [
+        ({"Host": "example.test"}, "Host"),
+        ({"Host": "localhost.example.test"}, "Host"),
+        ({"Host": "127.0.0.1:80@example.test"}, "Host"),
+        ({"Host": "example.test", "Origin": "http://example.test"}, "Host"),
+        ({"Origin": "http://example.test"}, "Origin"),
+        ({"Origin": "http://127.0.0.1:1"}, "Origin"),
+        ({"Origin": "null"}, "Origin"),
+    ],
+)
+@pytest.mark.parametrize(("method", "path"), [("GET", ""), ("POST", "api/v1/check")])
+def test_foreign_hosts_and_origins_are_refused(server, method, path, headers, cause):
+    response = server.request(method, path, headers=headers, json={"puzzle": EASY})
+    assert response.status_code == 403
+    assert response.json()["error"]["message"].startswith(cause)
+
+
+def test_localhost_is_welcome_with_its_own_origin(server):
+    headers = {"Host": "localhost:8000", "Origin": "http://localhost:8000"}
+    response = server.request("POST", "api/v1/check", headers=headers, json={"puzzle": EASY})
+    assert response.json()["verdict"] == "unique"
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "options", "status", "cause"),
+    [
+        ("POST", "api/v1/read", {"content": b" " * (MAX_BODY + 1), "headers": JSON}, 413, "KiB"),
+        ("POST", "api/v1/read", {"content": [b" " * MAX_BODY, b" "], "headers": JSON}, 413, "KiB"),
+        ("POST", "api/v1/read", {"content": b"{}"}, 415, "application/json"),
+        ("POST", "api/v1/read", {"content": b"{", "headers": JSON}, 400, "not JSON"),
+        ("POST", "api/v1/read", {"json": {}}, 422, "'text' is missing"),
+        ("POST", "api/v2/read", {"json": {}}, 404, "/api/v2/read"),
+        ("GET", "api/v1/read", {}, 405, "GET"),
+        ("GET", "%2e%2e/app.py", {}, 404, "nothing at"),
+    ],
+)
+def test_a_bad_request_gets_its_cause(server, method, path, options, status, cause):
+    response = server.request(method, path, **options)
+    assert response.status_code == status
+    assert cause in response.json()["error"]["message"]
+
+
+def test_a_port_in_use_is_named(server, sudoku):
+    port = urlsplit(server.address).port
+    done = sudoku("serve", "--port", port, "--no-browser")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert f"port {port} is in use" in done.stderr
+
+
+def test_the_browser_is_opened_at_the_printed_address(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f"#!{sys.executable}\nimport sys\nopen('opened', 'w').write(sys.argv[1])")
+    browser.chmod(0o755)
+    with serving(words=(), cwd=tmp_path, BROWSER=str(browser)) as server:
+        assert eventually(lambda: opened.exists() and opened.read_text()) == server.address
+
+
+def test_workers_import_nothing_from_the_current_folder(tmp_path):
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
+    with serving(("-P", "-m", "ninefold"), cwd=tmp_path) as server:
+        assert server.post("check", puzzle=EASY).status_code == 200
+
+
+def test_slow_explanations_block_nothing_and_end_with_their_askers(tmp_path):
+    with serving(STALLING, cwd=tmp_path, TIME_LIMIT="600") as server:
+        connections = [start_explaining(server) for _ in range(3)]
+        eventually(lambda: len(stalled_workers(tmp_path)) == 2)
+        assert server.request("GET", "").status_code == 200
+        assert server.post("hint", puzzle=EASY).json()["kind"] == "step"
+        workers = stalled_workers(tmp_path)
+        assert len(workers) == 2
+        for connection in reversed(connections):
+            connection.close()
+        eventually(lambda: all(map(has_ended, workers)))
+        assert "Traceback" not in server.press_ctrl_c()
+
+
+def test_work_is_stopped_at_the_time_limit(tmp_path):
+    with serving(STALLING, cwd=tmp_path, TIME_LIMIT="2") as server:
+        response = server.post("explain")
+        assert response.status_code == 503
+        assert "after 2 s" in response.json()["error"]["message"]
+        eventually(lambda: all(map(has_ended, stalled_workers(tmp_path))))
+
+
+def test_ctrl_c_stops_a_busy_server_quietly(tmp_path):
+    with serving(STALLING, cwd=tmp_path, TIME_LIMIT="600") as server, start_explaining(server):
+        [worker] = eventually(lambda: stalled_workers(tmp_path))
+        assert server.press_ctrl_c() == "sudoku: interrupted\n"
+        assert server.process.returncode == 130
+        eventually(lambda: has_ended(worker))
+
+
+def test_terminating_a_busy_server_ends_its_workers(tmp_path):
+    with serving(STALLING, cwd=tmp_path, TIME_LIMIT="600") as server, start_explaining(server):
+        [worker] = eventually(lambda: stalled_workers(tmp_path))
+        server.process.terminate()
+        assert server.process.communicate(timeout=30)[1] == ""
+        eventually(lambda: has_ended(worker))
