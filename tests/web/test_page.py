@@ -224,7 +224,15 @@ def test_a_game_is_finished_by_touch_on_a_phone(visit):
     cell(page, 40).tap()
     button(page, SOLUTION[40]).tap()
     expect(note(page)).to_contain_text("Solved")
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_nothing_is_wider_than_a_small_phone(visit, lang):
+    page = visit(f"{link(CHAINS)}&lang={lang}", **PHONE)
+    expect(page.locator("#grade")).to_contain_text(re.compile(level_name("diabolical", lang), re.I))
+    for opener in ("#mode-play", "#mode-explain", "#new-game"):
+        page.tap(opener)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_language_and_theme_follow_the_browser_until_they_are_chosen(visit):

@@ -49,10 +49,15 @@ def explanation_frames(explanation: Explanation, lang: str) -> Iterator[Frame]:
     if explanation.solution:
         yield Frame(Scene(puzzle, explanation.solution), labels.solution, summary)
     else:
-        board = steps[-1].board.after(steps[-1]) if steps and steps[-1].board else Board.of(puzzle)
-        scene = board_scene(puzzle, board)._replace(cells=frozenset(explanation.differing))
-        scene = _with_faults(scene, explanation.contradictions, explanation.suspects)
-        yield Frame(scene, labels.hints[explanation.verdict], summary)
+        yield Frame(_where_it_ended(explanation), labels.hints[explanation.verdict], summary)
+
+
+def _where_it_ended(explanation: Explanation) -> Scene:
+    puzzle, steps = explanation.puzzle, explanation.steps
+    board = steps[-1].board.after(steps[-1]) if steps and steps[-1].board else Board.of(puzzle)
+    scene = Scene(puzzle) if explanation.verdict == "conflict" else board_scene(puzzle, board)
+    scene = scene._replace(cells=frozenset(explanation.differing))
+    return _with_faults(scene, explanation.contradictions, explanation.suspects)
 
 
 def _finding(hint: Hint, depth: int, lang: str) -> Frame:
@@ -66,7 +71,11 @@ def _finding(hint: Hint, depth: int, lang: str) -> Frame:
 
 
 def _with_faults(scene: Scene, found: Sequence[Contradiction], culprits: Sequence[int]) -> Scene:
+    """Where a contradiction shows, that is the fault, and the culprits are only to look at."""
+    if not found:
+        return scene._replace(mistakes=frozenset(culprits))
     return scene._replace(
-        mistakes=frozenset(culprits).union(*(one.cells for one in found)),
+        cells=frozenset(culprits),
+        mistakes=frozenset(cell for one in found for cell in one.cells),
         units=frozenset(one.unit for one in found if one.unit is not None),
     )

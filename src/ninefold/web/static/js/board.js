@@ -8,7 +8,13 @@ import { say } from "./words.js";
 
 const SIDE = 60; // of a cell, in the overlay's units
 const NOTHING = {
-  cells: [], units: [], mistakes: [], reasons: [], placements: [], eliminations: [], arrows: [],
+  cells: [],
+  units: [],
+  mistakes: [],
+  reasons: [],
+  placements: [],
+  eliminations: [],
+  arrows: [],
 };
 
 const nodes = CELLS.map((cell) => {
@@ -94,7 +100,9 @@ function drawCell(node, cell, seen) {
     wrong: clash || seen.mistakes.includes(cell),
     clash,
   };
-  node.className = Object.keys(is).filter((name) => is[name]).join(" ");
+  node.className = Object.keys(is)
+    .filter((name) => is[name])
+    .join(" ");
   node.tabIndex = cell === state.cursor ? 0 : -1;
   node.setAttribute("aria-selected", is.selected);
   node.setAttribute("aria-readonly", state.mode !== "play" || state.game.puzzle[cell] !== ".");
@@ -127,8 +135,12 @@ export function setUpBoard() {
   subscribe(() => {
     const seen = view();
     nodes.forEach((node, cell) => drawCell(node, cell, seen));
-    if (byId("grid").contains(document.activeElement)) nodes[state.cursor].focus({ preventScroll: true });
-    byId("drawing").replaceChildren(...seen.units.map(unitFrame), ...seen.arrows.flatMap(arrowPaths));
+    if (byId("grid").contains(document.activeElement))
+      nodes[state.cursor].focus({ preventScroll: true });
+    byId("drawing").replaceChildren(
+      ...seen.units.map(unitFrame),
+      ...seen.arrows.flatMap(arrowPaths),
+    );
     byId("grid").classList.toggle("solved", isSolved(state.game));
   });
 }

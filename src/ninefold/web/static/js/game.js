@@ -12,7 +12,9 @@ export const hasMarks = (game) => game.marks.some(Boolean);
 
 export function isSolved(game) {
   const { position } = game;
-  return !isDraft(game) && CELLS.every((cell) => position[cell] !== "." && !clashes(position, cell));
+  return (
+    !isDraft(game) && CELLS.every((cell) => position[cell] !== "." && !clashes(position, cell))
+  );
 }
 
 const snapshot = ({ position, marks }) => ({ position, marks });

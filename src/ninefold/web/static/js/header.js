@@ -44,7 +44,10 @@ function drawHeader({ game, rating, theme, language }, before) {
   if (language !== before.language) translatePage();
   document.documentElement.dataset.theme = theme;
   setPressed("theme", theme === "dark");
-  setText("grade", rating ? `${say(rating.level)} · ${rating.rating}` : isDraft(game) ? say("draft") : "");
+  setText(
+    "grade",
+    rating ? `${say(rating.level)} · ${rating.rating}` : isDraft(game) ? say("draft") : "",
+  );
 }
 
 export function setUpHeader() {

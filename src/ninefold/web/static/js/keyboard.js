@@ -60,7 +60,8 @@ function actionFor(event) {
   if (command) return { z: event.shiftKey ? play.redo : play.undo, y: play.redo }[key];
   // The character decides first, because some layouts need Shift to type a digit at all.
   if (/^[1-9]$/.test(key)) return () => play.write(key);
-  if (event.shiftKey && /^Digit[1-9]$/.test(event.code)) return () => play.write(event.code.at(-1), true);
+  if (event.shiftKey && /^Digit[1-9]$/.test(event.code))
+    return () => play.write(event.code.at(-1), true);
   return (isDraft(state.game) ? TYPING : PLAYING)[key];
 }
 

@@ -40,7 +40,9 @@ export const stepBy = (distance) => showFrame(state.note?.index + distance);
 function standingNote({ game, mode }) {
   if (mode !== "play") return null;
   if (isDraft(game)) return message({ title: say("draftTitle"), text: say("draftText") });
-  return isSolved(game) ? message({ title: say("solvedTitle"), text: say("solvedText") }, "good") : null;
+  return isSolved(game)
+    ? message({ title: say("solvedTitle"), text: say("solvedText") }, "good")
+    : null;
 }
 
 /** Steps are numbered; the frames that open and close an explanation are not. */
@@ -52,7 +54,10 @@ export function stepNumbers(frames) {
 function caption({ frames, index, depth }) {
   const numbers = stepNumbers(frames);
   const [number, total] = [numbers[index], Math.max(...numbers)];
-  const parts = [depth && say("hintCaption", { depth }), number && total > 1 && say("stepCaption", { number, total })];
+  const parts = [
+    depth && say("hintCaption", { depth }),
+    number && total > 1 && say("stepCaption", { number, total }),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -62,6 +67,7 @@ function drawNote() {
   setText("note-caption", note ? caption(note) : "");
   setText("note-title", frame?.title);
   setText("note-text", frame?.text);
+  byId("note-text").tabIndex = frame?.text ? 0 : -1; // a long text scrolls
   if (note) byId("note").dataset.tone = note.tone;
   else delete byId("note").dataset.tone;
 
@@ -74,6 +80,12 @@ function drawNote() {
 
 export function setUpNote() {
   const [back, forward] = [() => stepBy(-1), () => stepBy(1)];
-  onClick({ dismiss: moveOn, "note-back": back, previous: back, "note-forward": forward, next: forward });
+  onClick({
+    dismiss: moveOn,
+    "note-back": back,
+    previous: back,
+    "note-forward": forward,
+    next: forward,
+  });
   subscribe(drawNote);
 }

@@ -83,7 +83,8 @@ export function resume() {
   const options = { pushed: false };
   const text = new URLSearchParams(location.search).get("puzzle");
   const puzzle = text?.replaceAll("0", ".") ?? history.state?.puzzle;
-  const fallBack = (call) => (load().games.length ? begin(load().games[0], options) : openLevel(call, "easy", options));
+  const fallBack = (call) =>
+    load().games.length ? begin(load().games[0], options) : openLevel(call, "easy", options);
   if (savedGame(puzzle)) return begin(savedGame(puzzle), options);
   return request(async (call) => {
     if (!text) return fallBack(call);

@@ -47,8 +47,11 @@ function presentPosition() {
 export const check = () =>
   request(async (call) => {
     const { entries, candidates, scene } = await call("mistakes", presentPosition());
-    const sentence = (key, cells) => cells.length && say(key, { cells: cells.join(say("separator")) });
-    const text = [sentence("wrongEntries", entries), sentence("wrongMarks", candidates)].filter(Boolean).join("\n");
+    const sentence = (key, cells) =>
+      cells.length && say(key, { cells: cells.join(say("separator")) });
+    const text = [sentence("wrongEntries", entries), sentence("wrongMarks", candidates)]
+      .filter(Boolean)
+      .join("\n");
     const note = text
       ? message(readFrame({ title: say("mistakesTitle"), text, scene }), "wrong")
       : message({ title: say("noMistakesTitle"), text: say("noMistakesText") }, "good");
@@ -63,13 +66,18 @@ const showHint = (depth) =>
   request(async (call) => {
     const { kind, frames } = await call("hint", { ...presentPosition(), depth });
     const look = kind === "step" ? { tone: "plain", depth } : { tone: "wrong" };
-    update({ note: { frames: frames.map(readFrame), index: 0, ...look, again: () => showHint(depth) } });
+    update({
+      note: { frames: frames.map(readFrame), index: 0, ...look, again: () => showHint(depth) },
+    });
   });
 
 function applyHint() {
   const scenes = state.note.frames.map((frame) => frame.scene);
   const { placements, eliminations } = scenes.at(-1);
-  moveOn({ game: games.follow(state.game, scenes), cursor: [...placements, ...eliminations][0].cell });
+  moveOn({
+    game: games.follow(state.game, scenes),
+    cursor: [...placements, ...eliminations][0].cell,
+  });
 }
 
 /** Each time it is asked for, the hint goes one depth further. After the last, it is carried out. */
@@ -101,6 +109,14 @@ function drawControls({ game, mode, pencil }) {
 export function setUpPlay() {
   for (const key of keys) key.addEventListener("click", () => write(key.textContent));
   byId("digits").append(...keys);
-  onClick({ undo, redo, check, hint, erase: () => write("."), pencil: togglePencil, fill: fillMarks });
+  onClick({
+    undo,
+    redo,
+    check,
+    hint,
+    erase: () => write("."),
+    pencil: togglePencil,
+    fill: fillMarks,
+  });
   subscribe(drawControls);
 }

@@ -11,7 +11,10 @@ const isList = (list, test) => Array.isArray(list) && list.every(test);
 const isBoard = (board) =>
   isGrid(board?.position) && isList(board.marks, isMarks) && board.marks.length === 81;
 const isGame = (game) =>
-  isBoard(game) && isGrid(game.puzzle) && isList(game.past, isBoard) && isList(game.future, isBoard);
+  isBoard(game) &&
+  isGrid(game.puzzle) &&
+  isList(game.past, isBoard) &&
+  isList(game.future, isBoard);
 
 function stored() {
   try {
@@ -38,7 +41,11 @@ export function save(changes) {
 }
 
 export function saveGame(game) {
-  const latest = { ...game, past: game.past.slice(-MOST_MOVES), future: game.future.slice(-MOST_MOVES) };
+  const latest = {
+    ...game,
+    past: game.past.slice(-MOST_MOVES),
+    future: game.future.slice(-MOST_MOVES),
+  };
   const others = load().games.filter(({ puzzle }) => puzzle !== game.puzzle);
   save({ games: [latest, ...others].slice(0, MOST_GAMES) });
 }

@@ -14,7 +14,10 @@ function explain(method = state.method, index = 0) {
   moveOn({ mode: "explain", method, note: { ...message({ title: say("working") }), again } });
   request(async (call) => {
     const { game } = state;
-    const { frames } = await call("explain", { puzzle: isDraft(game) ? game.position : game.puzzle, method });
+    const { frames } = await call("explain", {
+      puzzle: isDraft(game) ? game.position : game.puzzle,
+      method,
+    });
     update({ note: { frames: frames.map(readFrame), index, tone: "plain", again } });
   });
 }
