@@ -7,7 +7,13 @@ from playwright.sync_api import expect, sync_playwright
 from tests.web.serving import serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 @pytest.fixture(scope="package")
@@ -25,7 +31,7 @@ def browser():
         give_up("no Chromium on PATH; install it to test the page")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*OFFLINE, "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture

@@ -10,14 +10,14 @@ import httpx
 
 
 class Server:
-    def __init__(self, process):
+    def __init__(self, process, client):
+        self._client = client
         self.process = process
         self.address = process.stdout.readline().strip()
         assert self.address.startswith("http://127.0.0.1:"), process.stderr.read()
 
-    def request(self, method, path, timeout=60, **options):
-        address = self.address + path
-        return httpx.request(method, address, timeout=timeout, trust_env=False, **options)
+    def request(self, method, path, **options):
+        return self._client.request(method, self.address + path, **options)
 
     def post(self, route, **fields):
         return self.request("POST", f"api/v1/{route}", json=fields)
@@ -40,7 +40,8 @@ def serving(program=("-m", "ninefold"), words=("--no-browser",), cwd=None, **env
         start_new_session=True,
     ) as process:
         try:
-            yield Server(process)
+            with httpx.Client(timeout=60, trust_env=False) as client:
+                yield Server(process, client)
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
