@@ -9,7 +9,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND NOT CMAKE_OSX_ARCHITE
 endif()
 
 find_package(Threads REQUIRED)
-add_kernel_module(solver module.cpp)
+add_kernel_module(solver module.cpp learner.cpp)
 target_link_libraries(solver PRIVATE Threads::Threads)
 
 foreach(target ${targets})

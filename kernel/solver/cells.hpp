@@ -28,31 +28,26 @@ constexpr int spot_of(int cell) {
   return 64 * (row / 3) + 16 * (column / 3) + 3 * (row % 3) + column % 3;
 }
 
+// A cell's *reach* is its peers outside its own two triads: where a guess carries news to.
 struct Layout {
   uint8_t spot[81] = {};
   uint8_t cell[192] = {};
   alignas(32) uint64_t alone[81][4] = {};
   alignas(32) uint64_t peers[81][4] = {};
-  alignas(32) uint64_t units[27][4] = {};
+  alignas(32) uint64_t reach[81][4] = {};
 
   constexpr Layout() {
     for (int at = 0; at < 81; ++at) {
       spot[at] = static_cast<uint8_t>(spot_of(at));
       cell[spot[at]] = static_cast<uint8_t>(at);
-      alone[at][at / 27] = uint64_t{1} << spot[at] % 64;
-      for (int which = 0; which < 3; ++which) units[unit(at, which)][at / 27] |= alone[at][at / 27];
-    }
-    for (int at = 0; at < 81; ++at) {
-      for (int band = 0; band < 3; ++band) {
-        for (int which = 0; which < 3; ++which) peers[at][band] |= units[unit(at, which)][band];
-        peers[at][band] &= ~alone[at][band];
+      const uint64_t bit = alone[at][at / 27] = uint64_t{1} << spot[at] % 64;
+      for (int other = 0; other < 81; ++other) {
+        const int shared_units = (at / 9 == other / 9) + (at % 9 == other % 9) +
+                                 (spot_of(at) / 16 == spot_of(other) / 16);
+        if (shared_units > 0 && other != at) peers[other][at / 27] |= bit;
+        if (shared_units == 1) reach[other][at / 27] |= bit;
       }
     }
-  }
-
-  // The row, column or box (`which` = 0, 1, 2) of a cell, numbered 0 to 26.
-  static constexpr int unit(int at, int which) {
-    return which == 0 ? at / 9 : which == 1 ? 9 + at % 9 : 18 + at / 27 * 3 + at % 9 / 3;
   }
 };
 inline constexpr Layout kLayout;
@@ -64,7 +59,7 @@ inline Cells cells_from(const uint64_t (&bands)[4]) {
 }
 inline Cells only(int cell) { return cells_from(kLayout.alone[cell]); }
 inline Cells peers_of(int cell) { return cells_from(kLayout.peers[cell]); }
-inline Cells unit_cells(int unit) { return cells_from(kLayout.units[unit]); }
+inline Cells reach_of(int cell) { return cells_from(kLayout.reach[cell]); }
 
 inline bool any(Cells cells) {
 #ifdef __AVX2__

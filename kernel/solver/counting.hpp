@@ -27,6 +27,7 @@ class CountJob {
   void finish(int, uint64_t found) { total_ += found < limit - total_ ? found : limit - total_; }
 
   void give_up(int lane, uint64_t) {
+    watch_.check();
     if (most_open_ > kLeastOpen) --most_open_;
     hand_over(lane);
   }

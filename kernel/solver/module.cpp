@@ -80,8 +80,9 @@ nb::tuple solve(const Target& target, nb::handle puzzle, bool unique) {
   const Borrowed in(puzzle);
   NewBytes solution(81);
   uint8_t status;
-  const Solving work{one_grid(in), solution.data, &status, unique};
+  Solving work{one_grid(in), solution.data, &status, unique};
   if (!without_gil([&](Watch& watch) { return target.solve_one(work, watch); })) {
+    work.tried_alone = true;
     run(target, work, 1, 1);
   }
   return nb::make_tuple(solution.object, status);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "choice.hpp"
+#include "learner.hpp"
 #include "target.hpp"
 
 namespace ninefold::TARGET {
@@ -17,18 +18,19 @@ class Search {
   // and then skips, a branch with no more open cells than that, for the caller to search.
   bool next(Watch& watch, int most_open = 0) {
     if (found_) --depth_;
-    for (uint64_t dead_ends = 0; depth_ >= 0;) {
+    guided_ = false;
+    for (int dead_ends = 0; depth_ >= 0;) {
       if (++nodes_ % kNodesPerCheck == 0) watch.check();
       switch (boards_[depth_].settle()) {
         case Board::kComplete:
           return found_ = true;
         case Board::kDead:
-          if (dead_ends++ > kPatience && depth_ > 0) blame_.add(guesses_[depth_ - 1]);
           --depth_;
+          if (++dead_ends == kPatience) skip_barren_branches(watch);
           break;
         case Board::kStalled:
           if (most_open > 0 && is_small_puzzle(boards_[depth_], most_open)) return found_ = true;
-          branch(dead_ends > kPatience);
+          branch();
       }
     }
     return found_ = false;
@@ -44,34 +46,45 @@ class Search {
   }
 
  private:
-  static constexpr uint64_t kNodesPerCheck = 4096;
-  // Dead ends in a row after which the quick rule gives way to blame.
-  static constexpr uint64_t kPatience = 500;
+  static constexpr uint64_t kNodesPerCheck = 1024;
+  static constexpr int kPatience = 1000;  // dead ends in a row, before learning takes over
 
   // The taken cells alone must tell the whole branch, or its solutions would be met twice.
   static bool is_small_puzzle(const Board& board, int most_open) {
     return size(board.open()) <= most_open && !any(board.open() & board.narrowed);
   }
 
-  // The guess goes on top of the stack; the board below it keeps the other possibility.
-  void branch(bool stubborn) {
+  // The guess goes on top of the stack; the board below it keeps the other possibilities.
+  void branch() {
     Board& board = boards_[depth_];
-    const Guess guess = stubborn  ? blame_.guess(board)
-                        : random_ ? random_guess(board, *random_)
-                                  : quick_guess(board);
-    guesses_[depth_] = guess;
+    const int cell = random_ ? random_cell(board, *random_) : best_cell(board);
+    const unsigned digits = board.candidates(cell);
+    const int digit = guided_   ? guide_[cell]
+                      : random_ ? random_digit(digits, *random_)
+                                : __builtin_ctz(digits);
     Board& trial = boards_[++depth_];
     trial = board;
-    trial.place(guess.cell, guess.digit);
-    board.remove(guess.cell, guess.digit, guess.two_way);
+    trial.place(cell, digit);
+    board.remove(cell, digit, __builtin_popcount(digits) == 2);
+  }
+
+  // Drops boards until one has a solution, which then guides the guesses straight to it.
+  void skip_barren_branches(Watch& watch) {
+    Activity activity = {};
+    for (; depth_ >= 0; --depth_) {
+      Board& board = boards_[depth_];
+      if (board.settle() == Board::kDead) continue;
+      uint16_t candidates[81];
+      for (int cell = 0; cell < 81; ++cell) candidates[cell] = board.candidates(cell);
+      if ((guided_ = solve_by_learning(candidates, guide_, activity, watch))) return;
+    }
   }
 
   Board boards_[82];  // each level has at least one more cell taken than the one below
-  Guess guesses_[82];
-  Blame blame_;
+  uint8_t guide_[81];
   Random* random_;
   int depth_ = 0;
-  bool found_ = false;
+  bool found_ = false, guided_ = false;
   uint64_t nodes_ = 0;
 };
 

@@ -53,7 +53,7 @@ class SolveJob {
 
   uint8_t* solution(int lane) { return work_.solutions + 81 * item_[lane]; }
   void finish(int lane, uint64_t found) { conclude(work_, item_[lane], found); }
-  bool hand_over(int lane) { return solve_alone(work_, item_[lane], watch_); }
+  bool hand_over(int lane) { return !work_.tried_alone && solve_alone(work_, item_[lane], watch_); }
 
   void give_up(int lane, uint64_t found_in_lane) {
     watch_.check();

@@ -34,6 +34,7 @@ struct Solving {
   uint8_t* solutions;  // all zeros for a puzzle that has none
   uint8_t* statuses;
   bool unique;  // go on past the first solution, to tell kUnique from kMultiple
+  bool tried_alone = false;  // `solve_one` has declined these puzzles
 };
 
 // Item k draws its random numbers from (seed, start + k) alone.

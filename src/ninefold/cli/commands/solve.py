@@ -53,7 +53,7 @@ def run(args: Namespace) -> int:
                 _show(next(first.records()), args.unique, out, report)
             else:
                 chunks = chain([first], chunks)
-            writer = GridWriter(out, format)
+            writer = GridWriter(out, format, report.warn)
             for chunk in chunks:
                 lowest_fault = Status.MULTIPLE if args.unique else Status.NONE
                 answers = (chunk, *tally.solve(chunk, lowest_fault))
