@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from numbers import Number
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -64,11 +65,19 @@ def _cells_of_numbers(array: NDArray[Any]) -> NDArray[np.uint8]:
 
 
 def _cells_of_items(puzzles: list[Any]) -> NDArray[np.uint8]:
+    if puzzles and _is_a_cell_or_row(puzzles[0]) and len(puzzles) in (9, 81):
+        raise MalformedPuzzle("found the rows or cells of one puzzle; expected a list of puzzles")
     if set(map(type, puzzles)) == {str} and set(map(len, puzzles)) == {81}:
         cells = "".join(puzzles).encode("ascii", "replace").translate(FROM_TEXT)
         if NOT_A_CELL not in cells:
             return np.frombuffer(cells, np.uint8).reshape(-1, 81)
     return np.frombuffer(b"".join(map(_cells_or_marks, puzzles)), np.uint8).reshape(-1, 81)
+
+
+def _is_a_cell_or_row(item: Any) -> bool:
+    return isinstance(item, Number) or (
+        isinstance(item, list | tuple) and len(item) == 9 and isinstance(item[0], Number)
+    )
 
 
 def _cells_or_marks(puzzle: GridLike) -> bytes:

@@ -112,7 +112,8 @@ def cells_of(puzzle: GridLike) -> bytes:
                 return cells
         return _cells_of_text(puzzle)
     if isinstance(puzzle, bytes | bytearray):
-        return bytes(puzzle) if len(puzzle) == 81 and max(puzzle) <= 9 else _cells_of_text(puzzle)
+        data = bytes(puzzle)
+        return data if len(data) == 81 and max(data) <= 9 else _cells_of_text(data)
     return _cells_of_lists(puzzle.tolist() if hasattr(puzzle, "tolist") else puzzle)
 
 

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import operator
 import os
+from collections.abc import Iterable
+from typing import TypeVar
 
 from ninefold.errors import InvalidOption
+
+Choice = TypeVar("Choice")
 
 MAX_WORD = 2**64 - 1  # the kernel's seeds and counts are 64 bits wide
 
@@ -17,6 +21,13 @@ def whole_number(name: str, value: int, low: int, high: int | None = None) -> in
         if low <= number and (high is None or number <= high):
             return number
     raise InvalidOption(f"{name} is {value!r}; expected {describe_range(low, high)}")
+
+
+def one_of(name: str, value: object, choices: Iterable[Choice]) -> Choice:
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise InvalidOption(f"{name} is {value!r:.40}; expected one of {', '.join(map(str, choices))}")
 
 
 def describe_range(low: int, high: int | None) -> str:
