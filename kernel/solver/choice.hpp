@@ -18,10 +18,13 @@ inline int best_cell(const Board& board) {
   }
   const Cells open = board.open(), two = open & ~thrice, three = open & ~more;
   int best = 0;
-  for_each_cell(any(two) ? two : any(three) ? three : open, [&](int cell) {
-    const int rank = size(open & reach_of(cell)) << 8 | cell;
-    best = rank > best ? rank : best;
-  });
+  for_each_cell(any(two)     ? two
+                : any(three) ? three
+                             : open,
+                [&](int cell) {
+                  const int rank = size(open & reach_of(cell)) << 8 | cell;
+                  best = rank > best ? rank : best;
+                });
   return best & 0xFF;
 }
 

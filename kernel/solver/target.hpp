@@ -33,7 +33,7 @@ struct Solving {
   const uint8_t* puzzles;
   uint8_t* solutions;  // all zeros for a puzzle that has none
   uint8_t* statuses;
-  bool unique;  // go on past the first solution, to tell kUnique from kMultiple
+  bool unique;               // go on past the first solution, to tell kUnique from kMultiple
   bool tried_alone = false;  // `solve_one` has declined these puzzles
 };
 
