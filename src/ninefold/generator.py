@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
-from functools import partial
+from functools import cached_property, partial
 from math import inf
 from numbers import Real
 from typing import NamedTuple, TypeVar
@@ -68,14 +68,18 @@ def find(recipe: Recipe, seed: int, span: range, *, rated: bool = False) -> Iter
 
 
 class Search:
-    """Where, and for how long from now, candidates are tried."""
+    """Where candidates are tried, and for how long. The clock starts with the first of them."""
 
     def __init__(self, jobs: int | None, executor: Executor | None, timeout: float | None) -> None:
         if timeout is not None and not (isinstance(timeout, Real) and timeout > 0):
             raise InvalidOption(f"timeout is {timeout!r}; expected a number of seconds above 0")
         self._jobs = resolve_jobs(jobs)
         self._executor = executor
-        self._deadline = None if timeout is None else time.monotonic() + timeout
+        self._timeout = timeout
+
+    @cached_property
+    def _deadline(self) -> float | None:
+        return None if self._timeout is None else time.monotonic() + self._timeout
 
     def run(
         self, task: Callable[[range], Result], start: int = 0

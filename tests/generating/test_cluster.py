@@ -52,6 +52,14 @@ class Cluster:
         assert process.poll() is None, log.read_text()
 
 
+@pytest.fixture(autouse=True)
+def shared_bytecode(tmp_path_factory, monkeypatch):
+    """Where bytecode is switched off, each of a dozen processes would compile Dask anew."""
+    if sys.dont_write_bytecode:
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+
+
 @pytest.fixture
 def cluster(tmp_path_factory):
     with ExitStack() as stack:

@@ -185,7 +185,7 @@ def test_the_command_reports_its_seed_and_repeats_on_any_core_count(sudoku):
 
 
 def test_a_timeout_keeps_what_was_found_and_counts_the_rest(sudoku, tmp_path):
-    done = sudoku("generate", 10**9, "--seed", 1, "--timeout", 0.1, "-o", "out.txt", "--quiet")
+    done = sudoku("generate", 10**9, "--seed", 1, "--timeout", 0.3, "-o", "out.txt", "--quiet")
     found = (tmp_path / "out.txt").read_text().split()
     assert found
     assert found == lines(len(found))

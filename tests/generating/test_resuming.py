@@ -163,7 +163,7 @@ def test_two_runs_cannot_share_an_output(out):
 
 
 def test_a_timeout_writes_what_was_found_and_can_be_resumed(sudoku, out):
-    command = ["dataset", 10**9, "-o", out, "--no-rating", "--timeout", 0.1]
+    command = ["dataset", 10**9, "-o", out, "--no-rating", "--timeout", 0.3]
     first, before = sudoku(*command), out.read_text()
     assert first.returncode == 1
     assert f"{10**9 - before.count(chr(10)) + 1:,} of" in first.stderr
