@@ -81,10 +81,10 @@ NB_MODULE(text, module) {
   using namespace ninefold::text;
   module.def("print_blocks", print_blocks);
   module.def("print_rows", print_rows);
-  module.def("scan_text", [](bool takes_lines, bool grids, bool titles, nb::handle text,
+  module.def("scan_text", [](bool takes_lines, bool grids, bool titles, bool last, nb::handle text,
                              int64_t line, nb::handle cells, nb::handle lines, size_t count) {
     return scan(text, line, cells, lines, count, [=](Cursor& cursor, Records& records) {
-      scan_text(cursor, records, {takes_lines, grids, titles});
+      scan_text(cursor, records, {takes_lines, grids, titles, last});
     });
   });
   module.def(

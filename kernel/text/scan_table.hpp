@@ -34,17 +34,20 @@ inline bool take_puzzle_field(Cursor& cursor, uint8_t* cells) {
 }
 
 inline bool take_cell_fields(Cursor& cursor, uint8_t delimiter, uint8_t* cells) {
-  if (cursor.left() < 2 * 81) return false;
-  uint8_t marks[81];
-  bool split = true;
-  for (int cell = 0; cell < 81; ++cell) {
-    const uint8_t mark = *cursor.at;
-    const bool filled = (mark != delimiter) & (mark != '\n') & (mark != '\r');
-    marks[cell] = filled ? mark : '.';
-    cursor.at += filled;
-    if (cell < 80) split &= *cursor.at++ == delimiter;
+  uint8_t marks[82];  // the last takes the delimiters, which spares a branch
+  std::memset(marks, '.', 81);
+  const uint8_t *at = cursor.at, *end = cursor.line_end();
+  bool filled = false, overfilled = false;
+  int cell = 0;
+  for (; at != end && (cell < 80 || *at != delimiter); ++at) {
+    const bool mark = *at != delimiter;
+    marks[std::max(cell, 81 * !mark)] = *at;
+    overfilled |= filled & mark;
+    filled = mark;
+    cell += !mark;
   }
-  return split && read_cells(marks, cells);
+  cursor.at = at;
+  return cell == 80 && !overfilled && read_cells(marks, cells);
 }
 
 inline bool take_table_row(Cursor& cursor, TableLayout layout, uint8_t* cells) {
@@ -85,11 +88,11 @@ inline bool rows_are_plain(Cursor cursor, size_t width) {
       cursor.at = find(cursor.at, cursor.end, ',', '"', '\n', '\r');
       ++fields;
     } while (cursor.take(','));
-    Bytes odd{};
-    for (; cursor.at - start > 16; start += 16) odd |= where(load(start) - ' ' >= 0x60);
-    if (any(odd) || std::any_of(start, cursor.at, [](uint8_t b) { return b < ' ' || b >= 0x80; })) {
-      return false;
-    }
+    if (cursor.at - start < 16) return false;
+    const auto unusual = [](const uint8_t* at) { return where(load(at) - ' ' >= 0x60); };
+    Bytes odd = unusual(cursor.at - 16);
+    for (; cursor.at - start > 16; start += 16) odd |= unusual(start);
+    if (any(odd)) return false;
     if (fields != width || !cursor.take_line_end()) return false;
   }
   return true;

@@ -9,26 +9,30 @@ struct TextRules {
   bool lines;
   bool grids;
   bool titles;
+  bool last;  // nothing follows this text
 };
 
-// An id, a hash or the start of a link.
-inline bool take_prefix(Cursor& cursor) {
+constexpr TextRules kWithinGrids{false, true, false, false};
+
+// The cells after an id, a hash or the start of a link.
+inline bool take_prefixed_cells(Cursor& cursor, uint8_t* cells) {
   constexpr size_t kLongestPrefix = 68;
-  if (!is_digit(cursor.peek()) && !is_letter(cursor.peek()) && cursor.peek() != ' ') return false;
-  size_t length = 0;
-  for (size_t k = 0; k < kLongestPrefix; ++k) {
-    const uint8_t byte = cursor.peek(k);
+  const uint8_t* last = cursor.at + std::min(cursor.left(), kLongestPrefix);
+  cursor.skip_spaces();
+  if (cursor.at < last && take_cells(cursor, cells)) return true;
+  if (!is_digit(cursor.peek()) && !is_letter(cursor.peek())) return false;
+  while (cursor.at < last) {
+    const uint8_t byte = *cursor.at++;
     if (is_digit(byte) || is_letter(byte) || is_blank(byte)) continue;
-    if (!among(byte, " \t,;:|=?/") || (cursor.peek() == ' ' && byte != ' ')) break;
-    length = k + 1;
+    if (!among(byte, " \t,;:|=?/")) return false;
+    if (take_cells(cursor, cells)) return true;
   }
-  cursor.at += length;
-  return length > 0;
+  return false;
 }
 
 inline bool take_puzzle_line(Cursor& cursor, uint8_t* cells) {
-  if (!take_cells(cursor, cells)) {
-    if (!take_prefix(cursor) || !take_cells(cursor, cells) || is_full(cells)) return false;
+  if (!take_cells(cursor, cells) && (!take_prefixed_cells(cursor, cells) || is_full(cells))) {
+    return false;
   }
   if (cursor.take_line_end()) return true;
   if (!among(cursor.peek(), " \t,;:|#&")) return false;
@@ -40,43 +44,70 @@ inline bool take_puzzle_line(Cursor& cursor, uint8_t* cells) {
   return cursor.take_line_end();
 }
 
-// "5 3 0 0 7 0 0 0 0", whose marks are checked later with those of the other rows.
-inline bool take_spaced_row(Cursor& cursor, uint8_t* marks) {
+// Nine rows like "5 3 0 0 7 0 0 0 0" or "530070000" that all end in the same bytes.
+// The cursor moves only on success.
+template <bool kSpaced>
+inline bool take_even_rows(Cursor& cursor, uint8_t* cells) {
   using Pairs = uint16_t __attribute__((vector_size(16)));
   using Eight = uint8_t __attribute__((vector_size(8)));
-  if (cursor.left() < 17) return false;
-  const Pairs pairs = reinterpret_cast<Pairs>(load(cursor.at));
-  if (any(where(pairs >> 8 != ' '))) return false;
-  const Eight firsts = __builtin_convertvector(pairs, Eight);
-  std::memcpy(marks, &firsts, 8);
-  marks[8] = cursor.at[16];
-  cursor.at += 17;
-  cursor.skip_spaces();
-  return cursor.take_line_end();
-}
+  constexpr size_t kWidth = kSpaced ? 17 : 9;
+  if (cursor.left() <= 9 * kWidth) return false;
+  Cursor second{cursor.at + kWidth, cursor.end, 0};
+  second.skip_spaces();
+  if (!second.take_line_end()) return false;
+  const size_t stride = second.at - cursor.at;
+  if (stride > kWidth + 4 || cursor.left() < 9 * stride) return false;
 
-inline bool take_compact_row(Cursor& cursor, uint8_t* marks) {
-  if (cursor.peek() < '.' || (cursor.peek(9) != '\n' && cursor.peek(9) != '\r')) return false;
-  std::memcpy(marks, cursor.at, 9);
-  cursor.at += 9;
-  return cursor.take_line_end();
-}
-
-inline bool take_framed_row(Cursor& cursor, uint8_t* marks) {
-  int count = 0;
-  for (; !cursor.take_line_end(); ++cursor.at) {
-    const uint8_t mark = cursor.peek();
-    if (mark == ' ' || (mark == '|' && count != 1)) continue;  // "1 | ..." is a row's label
-    if (count == 9 || !(is_digit(mark) || is_blank(mark))) return false;
-    marks[count++] = mark;
+  const auto ending = [&](const uint8_t* row) {
+    uint32_t last_four;
+    std::memcpy(&last_four, row + stride - 4, 4);
+    return last_four >> 8 * (kWidth + 4 - stride);
+  };
+  const uint32_t first_ending = ending(cursor.at);
+  uint32_t odd = 0;
+  Pairs odd_spaces{};
+  Eight odd_marks{};
+  const uint8_t* row = cursor.at;
+#pragma GCC unroll 1  // unrolled, it runs out of registers
+  for (uint8_t* to = cells; to < cells + 81; to += 9, row += stride) {
+    Eight marks;
+    if constexpr (kSpaced) {
+      const Pairs pairs = reinterpret_cast<Pairs>(load(row));
+      odd_spaces |= (pairs >> 8) ^ ' ';
+      marks = __builtin_convertvector(pairs, Eight);
+    } else {
+      std::memcpy(&marks, row, 8);
+    }
+    const Eight digit = reinterpret_cast<Eight>(marks - '0' <= 9);
+    const Eight eight = (marks - '0') & digit;
+    odd_marks |= (marks ^ '.') & ~digit;
+    std::memcpy(to, &eight, 8);
+    const uint8_t ninth = row[kWidth - 1];
+    to[8] = (ninth - '0') * is_digit(ninth);
+    odd |= (ending(row) ^ first_ending) | (!is_digit(ninth) & (ninth != '.'));
   }
-  return count == 9;
+  if (odd != 0 || reinterpret_cast<uint64_t>(odd_marks) != 0 || any(where(odd_spaces))) return false;
+  cursor.at = row;
+  cursor.line += 9;
+  if (row[-1] == '\r') cursor.take('\n');
+  return true;
 }
 
+// A row with any spaces and bars in it. Its marks are checked later, with all the others.
 inline bool take_row(Cursor& cursor, uint8_t* marks) {
-  return attempt(cursor, [&](Cursor& c) { return take_spaced_row(c, marks); }) ||
-         attempt(cursor, [&](Cursor& c) { return take_compact_row(c, marks); }) ||
-         attempt(cursor, [&](Cursor& c) { return take_framed_row(c, marks); });
+  uint8_t found[16];
+  size_t count = 0;
+  bool labelled = false;  // as in "1 | 5 3 ..."
+  const uint8_t* end = cursor.line_end();
+  for (const uint8_t* at = cursor.at; at != end; ++at) {
+    found[count % 16] = *at;
+    labelled |= (*at == '|') & (count == 1);
+    count += !among(*at, " |");
+  }
+  if (count != 9 || labelled || !(is_digit(found[0]) || is_blank(found[0]))) return false;
+  std::memcpy(marks, found, 9);
+  cursor.at = end;
+  return cursor.take_line_end();
 }
 
 // Whether a row has dashes and no digit, and so may be a rule.
@@ -138,11 +169,13 @@ inline int take_gap(Cursor& cursor, TextRules rules) {
 
 // Nine rows, with the same gap after each band and no other. `inner` is that gap.
 inline bool take_nine_rows(Cursor& cursor, uint8_t* cells, int& inner) {
+  inner = 0;
+  if (cursor.peek(1) == ' ' ? take_even_rows<true>(cursor, cells) : take_even_rows<false>(cursor, cells)) return true;
   uint8_t marks[81];
   int gaps[3] = {};
   for (int row = 0; row < 9; ++row) {
-    while (!take_row(cursor, marks + 9 * row)) {
-      const int gap = row == 3 || row == 6 ? take_gap(cursor, {false, true, false}) : 0;
+    while (!attempt(cursor, [&](Cursor& c) { return take_row(c, marks + 9 * row); })) {
+      const int gap = row == 3 || row == 6 ? take_gap(cursor, kWithinGrids) : 0;
       if (gap == 0 || (gaps[row / 3] += gap) > 4 * kBlank) return false;
     }
   }
@@ -156,23 +189,26 @@ inline bool take_grid(Cursor& cursor, uint8_t* cells, TextRules rules) {
   if (!take_nine_rows(cursor, cells, inner)) return false;
   for (int after = 0; after <= inner;) {
     const int gap = take_gap(cursor, rules);
-    if (gap == 0) return false;
+    if (gap == 0) return rules.last && cursor.left() == 0;
     after += gap;
   }
   return true;
 }
 
-// Grids with nothing between them. A missing row would shift all that follow, so a grid is taken
-// only when it and the next two look whole.
-inline void take_gapless_grids(Cursor& cursor, Records& records) {
+// Grids with no more between them than between their bands. A missing row would shift all that
+// follow, so a grid is taken only when it and the next two look whole.
+inline void take_run_of_grids(Cursor& cursor, Records& records) {
   Cursor starts[3], ahead = cursor;
   uint8_t cells[3][81];
+  int between = 0;
   for (size_t k = 0; !records.full(); ++k) {
     starts[k % 3] = ahead;
     int inner = 0;
-    if (!take_nine_rows(ahead, cells[k % 3], inner) || inner > 0 || rows_clash(cells[k % 3])) {
-      return;
-    }
+    if (!take_nine_rows(ahead, cells[k % 3], inner) || rows_clash(cells[k % 3])) return;
+    if (k > 0 && inner != between) return;
+    between = 0;
+    while (const int gap = take_gap(ahead, kWithinGrids)) between = std::min(between + gap, kTitle);
+    if (between != inner) return;
     if (k < 2) continue;
     std::memcpy(records.next(), cells[(k - 2) % 3], 81);
     records.add(cursor.line);
@@ -185,6 +221,7 @@ inline void scan_text(Cursor& cursor, Records& records, TextRules rules) {
   const auto grid = [&](Cursor& c) { return take_grid(c, records.next(), rules); };
   bool after_grid = false;  // the next record is most likely of the same kind
   while (!records.full()) {
+    if (rules.titles && cursor.peek() >= 'A' && take_gap(cursor, rules) > 0) continue;
     const int64_t start = cursor.line;
     if (after_grid && attempt(cursor, grid)) {
       records.add(start);
@@ -195,7 +232,7 @@ inline void scan_text(Cursor& cursor, Records& records, TextRules rules) {
       records.add(start);
       after_grid = true;
     } else if (take_gap(cursor, rules) == 0) {
-      if (rules.grids) take_gapless_grids(cursor, records);
+      if (rules.grids) take_run_of_grids(cursor, records);
       return;
     }
   }

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string_view>
 
 #include "text/bytes16.hpp"
 
@@ -38,7 +37,8 @@ struct Cursor {
   }
 
   bool take_line_end() {
-    const bool ended = take('\r') | take('\n');
+    const bool returned = take('\r');
+    const bool ended = take('\n') || returned;
     line += ended;
     return ended;
   }
@@ -70,8 +70,15 @@ inline bool attempt(Cursor& cursor, Take take) {
   return true;
 }
 
-inline bool among(uint8_t byte, std::string_view set) { return set.find(byte) != set.npos; }
-inline bool is_digit(uint8_t byte) { return byte >= '0' && byte <= '9'; }
+template <size_t kSize>
+inline bool among(uint8_t byte, const char (&set)[kSize]) {
+  bool found = false;
+#pragma GCC unroll 16
+  for (size_t k = 0; k + 1 < kSize; ++k) found |= byte == static_cast<uint8_t>(set[k]);
+  return found;
+}
+
+inline bool is_digit(uint8_t byte) { return static_cast<uint8_t>(byte - '0') <= 9; }
 inline bool is_letter(uint8_t byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 
 // Blanks that decoration is also drawn with.

@@ -1,5 +1,6 @@
 """JSON, lists, XML and arrays."""
 
+import gzip
 import io
 import json
 import pprint
@@ -186,6 +187,15 @@ def test_bad_value_in_an_array_keeps_its_place(value):
 def test_unusable_array_is_refused(data, cause):
     with pytest.raises(UnreadableInput, match=cause):
         read(data)
+
+
+def test_npz_gives_its_puzzle_member():
+    saved = io.BytesIO()
+    np.savez_compressed(saved, solutions=[flat(C)], quizzes=[flat(A), flat(B)], clues=[1, 2])
+    assert read(saved.getvalue()) == read(gzip.compress(saved.getvalue())) == [A, B]
+    assert read(saved.getvalue(), column="solutions") == [C]
+    with pytest.raises(UnreadableInput, match=r"broken \.npz"):
+        read(saved.getvalue()[:-30])
 
 
 def test_parquet_gives_its_puzzle_column():

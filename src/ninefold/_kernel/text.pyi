@@ -21,6 +21,7 @@ def scan_text(
     takes_lines: bool,
     takes_grids: bool,
     takes_titles: bool,
+    is_last: bool,
     text: memoryview,
     line: int,
     cells: bytearray,

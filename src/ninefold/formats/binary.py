@@ -1,4 +1,4 @@
-"""NumPy's .npy and Parquet. They have no lines, so a record's number stands for one."""
+"""NumPy's .npy and .npz, and Parquet. They have no lines, so a record's number stands for one."""
 
 from __future__ import annotations
 
@@ -6,13 +6,14 @@ import io
 import math
 from collections.abc import Iterator
 from tokenize import TokenError
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from ninefold.errors import MalformedPuzzle, UnreadableInput
 from ninefold.extras import require_extra
+from ninefold.formats.feed import Feed
 from ninefold.formats.limits import LARGEST_DOCUMENT
 from ninefold.formats.lines import read_field
-from ninefold.formats.names import UNKNOWN, puzzle_rank
+from ninefold.formats.names import UNKNOWN, is_solution_name, puzzle_rank
 from ninefold.formats.reader import CHUNK, Found, Reader
 from ninefold.grid import cells_of
 
@@ -89,6 +90,23 @@ class NpyReader(Reader):
         return shape, by_columns, dtype
 
 
+class NpzReader(NpyReader):
+    takes_column = True
+
+    def read(self) -> Iterator[None]:
+        import zipfile
+        import zlib
+
+        try:
+            archive = zipfile.ZipFile(_whole_file(self.feed))
+            members = {name.removesuffix(".npy"): name for name in archive.namelist()}
+            member = archive.open(members[_choose(list(members), self.column)])
+            self.feed = Feed(cast("BinaryIO", member))
+            yield from super().read()
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError) as error:
+            raise UnreadableInput(f"broken .npz: {error}") from None
+
+
 class ParquetReader(Reader):
     takes_column = True
 
@@ -97,23 +115,36 @@ class ParquetReader(Reader):
         import pyarrow
         import pyarrow.parquet
 
-        stream = self.feed.stream
-        if not (stream.seekable() and stream.seek(0) == 0 and stream.read(4) == b"PAR1"):
-            stream = io.BytesIO(self.feed.take_document())
         try:
-            table = pyarrow.parquet.ParquetFile(stream)
-            names = table.schema_arrow.names
-            name = self.column or min(names, key=puzzle_rank, default="")
-            if name not in names or (
-                not self.column and len(names) > 1 and puzzle_rank(name) == UNKNOWN
-            ):
-                raise UnreadableInput(f"choose the puzzle with --column: {', '.join(names)}")
+            table = pyarrow.parquet.ParquetFile(_whole_file(self.feed))
+            name = _choose(table.schema_arrow.names, self.column)
             for batch in table.iter_batches(CHUNK, columns=[name]):
                 for value in batch.column(0).to_pylist():
                     self.add(self.total + 1, _puzzle("" if value is None else value))
                 yield
         except (pyarrow.ArrowException, OSError, UnicodeError) as error:
             raise UnreadableInput(f"broken Parquet: {str(error).strip()}") from None
+
+
+def _whole_file(feed: Feed) -> BinaryIO:
+    """These formats keep their index at the end. A pipe, or gzip, has to be read into memory."""
+    stream = feed.stream
+    if stream.seekable():
+        position = stream.tell()
+        if stream.seek(0) == 0 and stream.read(4) == feed.head[:4]:
+            return stream
+        stream.seek(position)
+    return io.BytesIO(feed.take_document())
+
+
+def _choose(names: list[str], wanted: str | None) -> str:
+    unsolved = [name for name in names if not is_solution_name(name)] or names
+    best = min(unsolved, key=puzzle_rank, default="")
+    if wanted is None and (len(unsolved) == 1 or puzzle_rank(best) < UNKNOWN):
+        return best
+    if wanted is None or wanted not in names:
+        raise UnreadableInput(f"choose the puzzles with --column, among: {', '.join(names)}")
+    return wanted
 
 
 def _puzzle(value: Any) -> Found:

@@ -17,7 +17,7 @@ from ninefold.formats.limits import DEEPEST_NESTING, LONGEST_LIST
 _TOKEN = re.compile(
     rb"""(?:[ \t,]|\#[^\r\n]*|//[^\r\n]*)*+ (?:
       (?P<newline> \r\n?|\n )
-    | \[ (?P<row> \s*+ (?: (?:-1|\d) (?![\w.]) [\s,]*+ ){9} ) \]
+    | \[ (?P<row> \s*+ (?: (?:-1|\d|null|None|"[\d.]"|'[\d.]') (?![\w.]) [\s,]*+ ){9} ) \]
     | (?P<open> [\[({] )
     | (?P<close> [\])}] )
     | (?: (?P<string> \"\"\".*?\"\"\" | '''.*?'''
@@ -36,7 +36,7 @@ class Node:
     __slots__ = ("items", "key", "kind", "line", "text")
 
     def __init__(self, kind: str, line: int, key: str | None, text: str = "") -> None:
-        self.kind = kind  # "string", "word", "row" (nine digits), or the opening bracket
+        self.kind = kind  # "string", "word", "row" (nine cells), or the opening bracket
         self.line = line
         self.key = key
         self.text = text
@@ -84,7 +84,7 @@ def _node(token: re.Match[bytes], kind: str, line: int, key: str | None) -> Node
     if kind == "open":
         return Node(token["open"].decode(), line, key)
     if kind == "row":
-        digits = token["row"].replace(b"-1", b"0").translate(None, b", \t\r\n\f\v")
+        digits = re.sub(rb"-1|null|None", b"0", token["row"]).translate(None, b"'\", \t\r\n\f\v")
         return Node("row", line, key, digits.decode())
     return Node(kind, line, key, _text(token["string"], token["word"]))
 

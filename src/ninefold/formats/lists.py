@@ -95,6 +95,8 @@ class _Search:
             return _in_text(node)
         if node.kind == "{" and any(item.key is not None for item in items):
             return self._in_object(node)
+        if len(items) == 9 and all(item.kind == "row" for item in items):
+            return [(node.line, cells_from("".join(item.text for item in items)))]
         items = [item for item in items if item.key is None or item.items]  # not dtype=int
         if len(items) > 1 and sum(map(_is_row, items)) > len(items) // 2:
             return list(_grids(items, node.line))

@@ -32,6 +32,7 @@ LIST_OPENING = (
 # passes the reader's own look. Signs spare a plain file the time to load what it does not need.
 _READERS: dict[str, tuple[str, bytes | None, bytes]] = {
     "npy": ("binary.NpyReader", b"\x93", rb"\A\x93NUMPY"),
+    "npz": ("binary.NpzReader", b"\3", rb"(?s)\APK\x03\x04.{26}[^/\0]{1,80}\.npy"),
     "parquet": ("binary.ParquetReader", b"P", rb"\APAR1[\x15\x19]"),
     "opensudoku": ("opensudoku.OpenSudokuReader", b"<", rb"<(\?xml|opensudoku)[\s>]"),
     "jsonl": ("lists.JsonLinesReader", b"[{", LIST_OPENING),
@@ -87,7 +88,7 @@ def _pick(feed: Feed, format: str | None, column: str | None) -> type[Reader]:
     names = ("csv", "sheet") if format == "csv" else () if format else INPUT_FORMATS
     name = next((name for name in names if _fits(name, feed, column)), format)
     assert name
-    if name not in ("npy", "parquet"):
+    if name not in ("npy", "npz", "parquet"):
         refuse_binary(head)
     return _load(name)
 

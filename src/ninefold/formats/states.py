@@ -30,7 +30,8 @@ def without_later_states(
     A full grid is also a puzzle, so one such pair is not enough: either the layout is that of a
     program known for it, or the file starts with two pairs of a puzzle and its solution.
     """
-    sign = re.search(_SIGNS, head[:_SIGNS_WITHIN])
+    head = head[:_SIGNS_WITHIN]
+    sign = re.search(_SIGNS, head) if head.translate(None, b"0123456789. \r\n") else None
     habit = True if sign else None
     start, held = b"", []
     while habit is None and (chunk := next(chunks, None)):

@@ -1,0 +1,89 @@
+"""Reading streams, and stops at its limits."""
+
+import gzip
+import io
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from ninefold.errors import UnreadableInput
+from ninefold.formats.limits import LARGEST_DOCUMENT, LONGEST_LINE
+from ninefold.formats.reader import CHUNK
+from ninefold.formats.reading import read_chunks
+from tests.formats.helpers import A, B, Dribble, lines, read, rows, solved
+from tests.formats.layouts import laid_out
+
+
+class Endless(io.RawIOBase):
+    """A start, then the same bytes for ever."""
+
+    def __init__(self, start, repeated):
+        self.given = 0
+        self._next, self._repeated = start.encode(), repeated.encode() * (1 + 9999 // len(repeated))
+
+    def read(self, size):
+        block, self._next = self._next or self._repeated, b""
+        self.given += len(block)
+        return block
+
+
+STREAMS = {
+    "line": ("", lambda p: lines(p)),
+    "block": ("", lambda p: lines("", *rows(p))),
+    "sheet": ("", lambda p: laid_out("sheet", [p])),
+    "csv": ("quizzes,solutions\n", lambda p: lines(f"{p},{solved(p)}")),
+    "jsonl": ("", lambda p: lines(json.dumps({"puzzle": p}))),
+}
+
+
+@pytest.mark.parametrize("name", STREAMS)
+def test_slow_pipe_is_answered_puzzle_by_puzzle(name):
+    header, record = STREAMS[name]
+    source, sink = os.pipe()
+    with open(source, "rb") as stream, ThreadPoolExecutor(1) as pool, open(sink, "wb", 0) as out:
+        chunks = read_chunks(stream, "pipe", warn=print)
+        out.write(header.encode())
+        for puzzle in (A, B):
+            out.write(record(puzzle).encode())
+            chunk = pool.submit(next, chunks).result(timeout=60)
+            assert [str(record.grid) for record in chunk.records()] == [puzzle]
+
+
+@pytest.mark.parametrize("name", ["line", "block", "csv", "jsonl"])
+def test_endless_input_comes_in_full_chunks(name):
+    header, record = STREAMS[name]
+    chunks = read_chunks(Endless(header, record(A)), "in", warn=print)
+    assert [len(next(chunks)) for _ in range(3)] == [CHUNK] * 3
+
+
+@pytest.mark.parametrize(
+    ("start", "repeated", "cause", "most"),
+    [
+        ("", "1", "in:1: the line is longer", LONGEST_LINE),
+        (lines(A), " ", "in:2: the line is longer", LONGEST_LINE),
+        (f"puzzle,note\n{A},", "x", "in:2: the line is longer", LONGEST_LINE),
+        (f'[\n"{A}",', " ", "document is over", LARGEST_DOCUMENT),
+        ("<opensudoku>", " ", "document is over", LARGEST_DOCUMENT),
+    ],
+    ids=["line", "second line", "row", "JSON", "XML"],
+)
+def test_input_past_a_limit_is_refused_without_reading_on(start, repeated, cause, most):
+    stream = Endless(start, repeated)
+    with pytest.raises(UnreadableInput, match=cause):
+        read(stream)
+    assert stream.given < most + (2 << 20)
+
+
+@pytest.mark.parametrize(
+    "text", ["[" * 100_000, "[" * 999 + "]" * 999, '{"a":' * 999, "<opensudoku>" + "<a>" * 999], ids=len
+)
+def test_deep_nesting_is_refused(text):
+    with pytest.raises(UnreadableInput, match="nested deeper"):
+        read(text)
+
+
+def test_gzip_of_many_blocks_is_read_whole():
+    data = gzip.compress(lines(A, B).encode() * 10_000) * 2
+    assert read(Dribble(data, [1000, 7])) == [A, B] * 20_000
