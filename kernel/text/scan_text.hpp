@@ -86,7 +86,8 @@ inline bool take_even_rows(Cursor& cursor, uint8_t* cells) {
     to[8] = (ninth - '0') * is_digit(ninth);
     odd |= (ending(row) ^ first_ending) | (!is_digit(ninth) & (ninth != '.'));
   }
-  if (odd != 0 || reinterpret_cast<uint64_t>(odd_marks) != 0 || any(where(odd_spaces))) return false;
+  if (odd != 0 || reinterpret_cast<uint64_t>(odd_marks) != 0 || any(where(odd_spaces)))
+    return false;
   cursor.at = row;
   cursor.line += 9;
   if (row[-1] == '\r') cursor.take('\n');
@@ -170,7 +171,9 @@ inline int take_gap(Cursor& cursor, TextRules rules) {
 // Nine rows, with the same gap after each band and no other. `inner` is that gap.
 inline bool take_nine_rows(Cursor& cursor, uint8_t* cells, int& inner) {
   inner = 0;
-  if (cursor.peek(1) == ' ' ? take_even_rows<true>(cursor, cells) : take_even_rows<false>(cursor, cells)) return true;
+  if (cursor.peek(1) == ' ' ? take_even_rows<true>(cursor, cells)
+                            : take_even_rows<false>(cursor, cells))
+    return true;
   uint8_t marks[81];
   int gaps[3] = {};
   for (int row = 0; row < 9; ++row) {

@@ -77,7 +77,9 @@ def test_input_past_a_limit_is_refused_without_reading_on(start, repeated, cause
 
 
 @pytest.mark.parametrize(
-    "text", ["[" * 100_000, "[" * 999 + "]" * 999, '{"a":' * 999, "<opensudoku>" + "<a>" * 999], ids=len
+    "text",
+    ["[" * 100_000, "[" * 999 + "]" * 999, '{"a":' * 999, "<opensudoku>" + "<a>" * 999],
+    ids=len,
 )
 def test_deep_nesting_is_refused(text):
     with pytest.raises(UnreadableInput, match="nested deeper"):

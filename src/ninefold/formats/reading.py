@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # A line that opens a list of lists, of strings or of cells, perhaps after `board = np.array(`.
 LIST_OPENING = (
     rb"(?m)(?:^|\r)[ \t]*(?:[A-Za-z_][^\r\n=]{0,80}=[\w. \[\]]{0,40}|[a-z.]{0,20}array)?"
-    rb"(?:[\[({](?:\s|#.*|//.*)*+)++(?:[\"']|(?:(?:-?\d[.0]*|None|null)[,\s]+){3}|\w+ ?: )"
+    rb"(?:[\[({](?:\s|#.*|//.*)*+){1,9}+(?:[\"'\[{]|(?:(?:-?\d[.0]*|None|null)[,\s]+){3}|\w+ ?: )"
 )
 
 # The first row that fits is taken: the head holds one of its signs, matches its pattern, and
