@@ -23,10 +23,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS)
     parser.add_argument("--repeats", type=int, default=5, help="the best of so many runs counts")
     parser.add_argument("--scale", type=float, default=1, help="shrink the work, for a trial")
-    here = Path(__file__).parent
-    sections = {
-        n: import_module(f"benchmarks.{n}") for n in SECTIONS if (here / f"{n}.py").exists()
-    }
+    sections = {name: import_module(f"benchmarks.{name}") for name in SECTIONS}
     for section in sections.values():
         section.configure(parser)
     args = parser.parse_args()
