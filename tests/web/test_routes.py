@@ -44,6 +44,16 @@ def test_read_takes_other_formats():
         assert call("read", text=text)["records"] == [{"puzzle": EASY, "candidates": None}]
 
 
+def test_read_keeps_pencil_marks():
+    marks = call("candidates", position=EASY)["candidates"]
+    marks[0] = marks[0][:2]
+    cells = (digits if given == "." else given for given, digits in zip(EASY, marks, strict=True))
+    text = "".join(d if d in digits else "." for digits in cells for d in reference.DIGITS)
+    [record] = call("read", text=text)["records"]
+    assert record["candidates"][0] == marks[0]
+    assert not any(record["candidates"][cell] for cell in range(81) if EASY[cell] != ".")
+
+
 def test_read_refuses_a_broken_record_unless_told_to_keep_going():
     text = f"{EASY}\n{EASY[1:]}\n{CHAINS}"
     assert call("read", 422, text=text)["error"]["line"] == 2

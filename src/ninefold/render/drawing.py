@@ -5,7 +5,7 @@ from __future__ import annotations
 from ninefold.errors import InvalidOption
 from ninefold.grid import Grid, GridLike
 from ninefold.hints import WHOLE_STEP, Hint
-from ninefold.render.choices import one_of
+from ninefold.options import one_of
 from ninefold.render.frames import hint_frames, step_frame
 from ninefold.render.labels import LABELS
 from ninefold.render.scene import Frame, Scene

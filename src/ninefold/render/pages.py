@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ninefold.errors import InvalidOption
 from ninefold.extras import require_extra
 from ninefold.grid import Grid
+from ninefold.options import one_of
 from ninefold.rating import LEVELS
-from ninefold.render.choices import one_of
 from ninefold.render.labels import LABELS
 from ninefold.render.scene import Scene
 from ninefold.render.shapes import BOARD, PRINT, Shape, Stroke, Words, board_shapes

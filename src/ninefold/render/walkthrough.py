@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from ninefold.explanation import Explanation
-from ninefold.render.choices import one_of
+from ninefold.options import one_of
 from ninefold.render.frames import explanation_frames
 from ninefold.render.labels import LABELS
 from ninefold.render.scene import Frame

@@ -11,9 +11,8 @@ from typing import Any
 from ninefold.errors import InvalidOption, SudokuError
 from ninefold.explainer import METHODS
 from ninefold.grid import Grid
-from ninefold.options import resolve_seed, whole_number
+from ninefold.options import one_of, resolve_seed, whole_number
 from ninefold.rating import LEVELS
-from ninefold.render.choices import one_of
 from ninefold.wording import LANGUAGES
 
 

@@ -54,6 +54,8 @@ def _record(record: Record) -> Json:
     if record.fault:
         return {"error": error_json(record.fault)}
     marks = hints.pencil_marks(record)
+    if marks:
+        marks = [() if given else digits for given, digits in zip(record.grid, marks, strict=True)]
     return {"puzzle": str(record.grid), "candidates": marks and marks_json(marks)}
 
 

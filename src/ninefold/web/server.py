@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import logging
 import socket
 
 import uvicorn
@@ -34,6 +35,8 @@ class _Server(uvicorn.Server):
 
 def run(listener: socket.socket) -> None:
     """Serve until a signal says to stop."""
+    # asyncio warns of an "unknown child process" when a worker dies just as it is being killed.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     config = uvicorn.Config(
         create_app(),
         log_level="error",

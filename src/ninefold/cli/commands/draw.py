@@ -80,7 +80,7 @@ def _pick(records: Iterator[Record], number: int | None, report: Report) -> Reco
 
 
 def _frames(puzzle: Record, position: Record, args: Namespace, report: Report) -> list[Frame]:
-    """The picture. A bad puzzle is drawn too, so that its fault can be seen, unless it cannot."""
+    """A bad puzzle is reported and still drawn. Only a missing solution gives no frame."""
     grid, marks = puzzle.grid, pencil_marks(position) or pencil_marks(puzzle)
     checked = check(grid)
     if args.solution or args.hint or checked.verdict == "conflict":
