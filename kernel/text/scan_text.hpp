@@ -12,6 +12,7 @@ struct TextRules {
   bool last;  // nothing follows this text
 };
 
+constexpr ptrdiff_t kShortestPuzzle = 26;  // even a damaged one, as in formats/lines.py
 constexpr TextRules kWithinGrids{false, true, false, false};
 
 // The cells after an id, a hash or the start of a link.
@@ -37,7 +38,6 @@ inline bool take_puzzle_line(Cursor& cursor, uint8_t* cells) {
   if (cursor.take_line_end()) return true;
   if (!among(cursor.peek(), " \t,;:|#&")) return false;
   // A full grid may be the solution of a puzzle further on.
-  constexpr ptrdiff_t kShortestPuzzle = 26;
   const uint8_t* end = cursor.line_end();
   if (end - cursor.at > kShortestPuzzle && is_full(cells)) return false;
   cursor.at = end;
@@ -137,11 +137,19 @@ inline bool is_rule(const uint8_t* at, const uint8_t* end) {
   return dashes <= 60 && (joints || dashes > 9);
 }
 
-// A short line that starts with a word, or a bare number of up to three digits.
+// A number such as "12" or "12.", or a short line that starts with a word and has few marks.
 inline bool is_title(const uint8_t* at, const uint8_t* end) {
-  constexpr ptrdiff_t kLongestTitle = 40;
-  if (end - at <= 3 && std::all_of(at, end, is_digit)) return true;
-  if (end - at < 2 || end - at > kLongestTitle) return false;
+  if (is_digit(*at)) {
+    const ptrdiff_t digits = std::find_if_not(at, end, is_digit) - at;
+    const bool alone = at + digits + among(end[-1], ".):") == end;
+    return alone && digits <= (*at == '0' ? 3 : 7);
+  }
+  const auto is_mark = [](uint8_t byte) { return is_digit(byte) || is_blank(byte); };
+  if (end - at >= kShortestPuzzle) {
+    if (end - at > 80 || std::count_if(at, end, is_mark) >= kShortestPuzzle) return false;
+  }
+  while (at != end && among(*at, "= ")) ++at;
+  if (end - at < 2) return false;
   // These start a letter or a Chinese character, be the text UTF-8, GBK or Windows-1252.
   if (*at >= 0xB0 && *at <= 0xD6) return !among(*at, "\xB7\xC2\xC3");
   if (*at >= 0xE4 && *at <= 0xE9) return true;

@@ -159,6 +159,15 @@ def test_pencil_marks_are_kept():
     assert record.candidates == tuple(sum(1 << int(d) - 1 for d in cell) for cell in cells)
 
 
+@pytest.mark.parametrize(("last", "cause"), [("", "row has 8 cells"), ("2q", "'2q' at r2c9")])
+def test_broken_row_of_pencil_marks_is_one_fault(last, cause):
+    body = [FRAMED.format(*(d.strip(".") or "1234578" for d in row)) for row in rows(A)]
+    body[1] = FRAMED.format(*["1234578"] * 8, last)
+    (fault,) = read(lines(*body))
+    assert fault.startswith("in:2:")
+    assert cause in fault
+
+
 def test_sudocue_progress_gives_the_original_clues():
     cells = [given if given != "." else f"u{d}" for given, d in zip(A, solved(A), strict=True)]
     assert read(lines(*(" ".join(cells[at : at + 9]) for at in range(0, 81, 9)))) == [A]
@@ -205,6 +214,8 @@ SHEETS = {
         *numbered(p, [f"r{k}" for k in range(1, 10)]),
     ],
     "starting at C2": lambda p: [",,,,,,,,,,", *sheet(p, before=",,")],
+    "labels as floats": lambda p: numbered(p, [f"{k}.0" for k in range(1, 10)]),
+    "stray blank line": lambda p: [*sheet(p)[:2], " ", *sheet(p)[2:], "Next"],
     "trailing commas": lambda p: sheet(p, after=","),
     "trimmed": lambda p: [row.rstrip(",").replace(",", "\t") for row in sheet(p)],
     "quoted": lambda p: ['"' + row.replace(",", '","') + '"' for row in sheet(p)],

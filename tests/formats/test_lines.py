@@ -8,6 +8,7 @@ FORMS = {
     "full width": lambda p: "".join(chr(ord(mark) + 0xFEE0) for mark in p),
     "indented": lambda p: f"\t {p}  ",
     "comment": lambda p: f"{p}#easy, 5 minutes",
+    "coloured": lambda p: f"\x1b[1;32m{p}\x1b[0m",
     "rating": lambda p: f"{p} 7",
     "count and solution": lambda p: f"{p}:1:{solved(p)}",
     "solution first": lambda p: f"{solved(p)} {p}",

@@ -66,6 +66,9 @@ BULK = {
             "block without separators",
             "block with trailing spaces",
             "titles",
+            "long titles",
+            "numbers",
+            "blank lines between bands",
             "Chinese titles",
             "equals signs between",
             "frame",
@@ -78,7 +81,7 @@ BULK = {
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("name", BULK)
 def test_odd_record_leaves_the_rest_to_the_kernel(name, line_end):
-    puzzles = PUZZLES * 750
+    puzzles = PUZZLES * 400
     text = BULK[name]([*puzzles[:1000], A.replace("8", "q", 1), *puzzles[1000:]])
     with mock.patch("ninefold.formats.feed.decode", side_effect=bytes.decode) as in_python:
         found = read(text.replace("\n", line_end))

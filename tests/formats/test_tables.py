@@ -38,6 +38,7 @@ TABLES = {
     "one column": ("puzzle", lambda k, p: p),
     "81 fields": (None, lambda k, p: cells(p, "0")),
     "81 fields and a comma": (None, lambda k, p: cells(p) + ","),
+    "81 floats": (None, lambda k, p: ",".join(d.strip(".") and f"{d}.0" for d in p)),
     "81 named fields": (CELL_NAMES, lambda k, p: cells(p)),
     "81 fields with id": (f"id,{CELL_NAMES},level", lambda k, p: f"{k},{cells(p)},easy"),
     "81 fields from pandas": (
@@ -89,6 +90,11 @@ def test_broken_row_keeps_its_place_and_its_solution_is_not_read(row, cause, pla
 def test_solutions_are_not_read_when_every_puzzle_is_lost():
     assert "missing" in read(lines("puzzle,solution", f",{solved(A)}"))[0]
     assert "scientific" in read(lines(f"4,3E+80;{solved(A)}", f"1,2E+79;{solved(B)}"))[0]
+
+
+def test_spreadsheet_error_is_not_a_comment():
+    assert "'#NUM!'" in read(lines("puzzle,solution", f"#NUM!,{solved(A)}"))[0]
+    assert "'#DIV/0!' at r1c1" in read(lines(cells(A), "#DIV/0!" + cells(B)))[1]
 
 
 def test_broken_rows_of_81_fields():

@@ -63,6 +63,8 @@ def refuse_binary(head: bytes) -> None:
 
 def decode(line: bytes) -> str:
     """Text in UTF-8, GBK or Windows-1252. Each line is judged alone, so pipes need no lookahead."""
+    if b"\x1b" in line:  # colours, copied from a terminal
+        line = re.sub(rb"\x1b\[[\d;]*m", b"", line)
     try:
         return line.decode()
     except UnicodeDecodeError:

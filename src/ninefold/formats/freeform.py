@@ -16,12 +16,14 @@ from ninefold.formats.stacking import BLANK, TITLE, Row, Stack
 if TYPE_CHECKING:
     from ninefold.formats.text import TextReader
 
-_SHORT_TITLE = r"[ \t]*([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\x7f])"
+_STARTS_WITH_WORD = r"[ \t=]*([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\x7f])"
 # What a SadMan file keeps of a game in progress, under headings like [State].
 _PROGRESS = r"\[(state|pencil ?marks|colou?rs|solution|moves|history|time\w*|options)\]"
 
 
 class Freeform:
+    """Takes the lines that the kernel leaves, and adds their records to the reader."""
+
     def __init__(self, reader: TextReader) -> None:
         self.stack = Stack(reader)
         self.titled = False  # whether any line so far was a title
@@ -41,15 +43,17 @@ class Freeform:
         bare = text.strip()
         if bare.startswith("[") and bare.endswith("]"):
             self.in_progress = bool(re.fullmatch(_PROGRESS, bare.lower()))
+        elif self.in_progress:
+            self.in_progress = not re.match(_STARTS_WITH_WORD, text)
         if self.in_progress:
             self.stack.add_gap(TITLE)
         elif not bare or bare.startswith(("#", "//")):
             self.stack.add_gap(BLANK)
         elif len(bare) < 10 and self._is_count(bare):
             self._announced = int(bare), number
-        elif len(typed) <= 40 and not self.stack.unfinished and re.match(_SHORT_TITLE, text):
+        elif not self.stack.unfinished and _is_short_title(typed, text):
             self._take_title(text, number)
-        elif self._reader.takes_grids and " " in bare and (row := pencil_row(bare)):
+        elif self._reader.takes_grids and (row := pencil_row(bare)):
             self.stack.push(row, place)
         elif (len(text) >= SHORTEST or "+" in text) and (found := read_line(text)) is not None:
             if not self._reader.takes_lines:
@@ -76,9 +80,8 @@ class Freeform:
         # In a file that has had no titles, words in the place of a puzzle are a broken puzzle.
         in_place = self._reader.last_line == number - 1 > 0 and not self.titled
         if not self._reader.takes_grids or (in_place and not re.match(REMARK, text)):
-            self._add_line(
-                number, read_field(text if strays(text.replace(" ", "")) else text.replace(" ", ""))
-            )
+            marks = text.replace(" ", "")
+            self._add_line(number, read_field(text if strays(marks) else marks))
         else:
             self.titled = True
             self.stack.add_gap(TITLE)
@@ -86,3 +89,10 @@ class Freeform:
     def _add_line(self, number: int, found: Found) -> None:
         self.stack.add_gap(TITLE)
         self._reader.add(number, found)
+
+
+def _is_short_title(typed: str, text: str) -> bool:
+    """The titles that the kernel knows too: a word, and then no room for a puzzle."""
+    if len(typed) > 80 or not re.match(_STARTS_WITH_WORD, text):
+        return False
+    return len(typed) - len(strays(typed)) < SHORTEST

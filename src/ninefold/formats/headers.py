@@ -174,7 +174,7 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _has_cell_fields(fields: list[str]) -> bool:
     cells = len(fields) >= _MANY and sum(mark_of(field) is not None for field in fields)
-    return cells >= _MANY - 2 and any(field.strip().isdigit() for field in fields)
+    return cells >= _MANY - 2 and any(map(str.strip, fields))
 
 
 def _is_rounded(field: str) -> bool:

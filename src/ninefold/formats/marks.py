@@ -49,6 +49,11 @@ def _ascii_kin() -> dict[int, str]:
     return kin
 
 
+def is_comment(text: str) -> bool:
+    """Whether a table's row starts with "#", other than as a spreadsheet's error value does."""
+    return bool(re.match(r"\s*#(?![A-Z/0]+[!?]|N/A)", text))
+
+
 def strays(text: str) -> str:
     """The characters of `text` that are neither digits nor blanks."""
     return text.translate(_WITHOUT_MARKS)

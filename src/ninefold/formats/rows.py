@@ -18,6 +18,7 @@ _SLOTS = {
     9: [(1, 4, 7)],
     11: [(1, 5, 9)],
 }
+_CANDIDATES = "u[1-9]|[1-9]{1,8}|" + "".join(f"[{digit}.0]" for digit in range(1, 10))
 _NUMBER = r"[-=*\s(\[]*(\d{1,3}|[1-9]\d{3,6}|\d\d?\s*[x, ]\s*\d\d?)([.):\]]?|[-=*\s]+)"
 _DATE = r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})([\sT].*)?"
 _SAVED_MOVE = r"[A-Z]\d{3,5}"  # Simple Sudoku lists these under the clues
@@ -27,11 +28,13 @@ _WORD = r"[^\W\d_xXoO].?[^\W\d_xX]{2}|[^\0-\x7f]{2}"
 def pencil_row(text: str) -> Row | None:
     """Nine lists of candidates, as in `| 1589 7 3 | ...` or `1...5..89 ......7.. ...`."""
     words = text.replace("|", " ").replace(":", " ").split()
-    if len(words) != 9 or sum(map(len, words)) == 9:
+    if not 7 <= len(words) <= 11 or all(len(word) == 1 for word in words):
         return None
-    in_place = "".join(f"[{digit}.0]" for digit in range(1, 10))
-    if not all(re.fullmatch(rf"u[1-9]|[1-9]{{1,8}}|{in_place}", word) for word in words):
-        return None
+    good = [bool(re.fullmatch(_CANDIDATES, word)) for word in words]
+    if len(words) != 9 or not all(good):
+        lists = sum(len(word) > 1 and fine for word, fine in zip(words, good, strict=True))
+        marks = ["." if fine else word for word, fine in zip(words, good, strict=True)]
+        return Row(marks, text) if lists > 1 and good.count(False) <= 1 else None
     row = Row("." * 9)
     row.candidates = [mask_of(word.lstrip("u")) for word in words]
     row.placed = [column for column, word in enumerate(words) if word[0] == "u"]  # in SudoCue

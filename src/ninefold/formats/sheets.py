@@ -8,11 +8,11 @@ from collections import Counter
 from ninefold.errors import UnreadableInput
 from ninefold.formats.columns import split_fields
 from ninefold.formats.feed import Feed, Place
-from ninefold.formats.marks import mark_of, plain, strays
+from ninefold.formats.marks import is_comment, mark_of, plain, strays
 from ninefold.formats.reader import Reader
 from ninefold.formats.stacking import BLANK, RULE, TITLE, Row, Stack
 
-_LABEL = r"(?i)(?:r|c|row|col|column|第)?[ _]?([0-9a-j])[行列]?"
+_LABEL = r"(?i)(?:r|c|row|col|column|第)?[ _]?([0-9a-j])(?:[行列]|\.0)?"
 _SEQUENCES = ("123456789", "012345678", "abcdefghi", "abcdefghj")
 
 
@@ -40,7 +40,7 @@ class SheetReader(Reader):
         text = plain(text)
         if self._trimmed and not text.strip():
             text = self._delimiter
-        if text.lstrip().startswith("#") or (not text.strip() and self._delimiter not in text):
+        if is_comment(text) or (not text.strip() and self._delimiter not in text):
             self._stack.add_gap(BLANK)
             return
         fields = _fields(text, self._delimiter)
@@ -122,7 +122,7 @@ def _are_labels(fields: list[str]) -> bool:
 def _label_column(rows: list[list[str]]) -> int | None:
     """The first column in use, if it counts the rows off."""
     column = min(k for row in rows for k, field in enumerate([*row, "end"]) if field)
-    labels = _labels([row[column] for row in rows if len(row) > column and row[column]])
+    labels = _labels([row[column] for row in rows if len(row) > column])
     return (
         column if any(order[:4] in labels or order[4:] in labels for order in _SEQUENCES) else None
     )
@@ -135,4 +135,4 @@ def _is_title(fields: list[str], inside: list[str], label: str) -> bool:
     if len(fields) == 1 or (cells < 2 and _are_labels(inside)):
         return len(fields) > 1 or bool(strays(fields[0].replace(" ", ""))) or len(fields[0]) < 4
     first = next(filter(None, fields), "")
-    return cells < 2 and bool(re.search(r"[^\W\d_]{2}|[^\0-\x7f]", first))
+    return cells < 2 and bool(re.match(r"(?!#).*?([^\W\d_]{2}|[^\0-\x7f])", first))

@@ -194,9 +194,9 @@ class Stack:
             nine = [rows[index] for index in grid]
             between = [rows[index] for index in range(grid[0], grid[-1]) if index not in grid]
             if (
-                _is_regular(nine)
-                and all(row.doubtful and not row.gap for row in between)
+                all(row.doubtful and not row.gap for row in between)
                 and all(row.blanks <= blanks for row in nine if row.doubtful and blanks)
+                and (_is_regular(nine) or (self._gap_before(grid[-1] + 1) and _is_proper(nine)))
             ):
                 yield list(grid)
 

@@ -12,7 +12,8 @@ from ninefold.formats.chunk import Chunk
 # qqwing's frame and remarks, Simple Sudoku's frame, and a heading over a solution.
 _SIGNS = (
     rb"(?im)^[ \t]*(-------\|-------\|-------|\*-----------\*|the solution to|puzzle has no sol"
-    rb"|puzzle is not poss|number of givens|1\. round:|(solution|answer)\b[^,\r\n]{0,12}[\r\n]"
+    rb"|puzzle is not poss|number of givens|(1\. )?round: \d|time: [\d.]+ milli"
+    rb"|(solution|answer)\b[^,\r\n]{0,12}[\r\n]"
     rb"|\xe7\xad\x94\xe6\xa1\x88|\xb4\xf0\xb0\xb8)"
 )
 _SIGNS_WITHIN = 1 << 13  # bytes

@@ -13,7 +13,7 @@ from ninefold.formats.feed import Feed, Place
 from ninefold.formats.headers import is_puzzle_like, survey
 from ninefold.formats.limits import LONGEST_LINE
 from ninefold.formats.lines import count_fault, read_field
-from ninefold.formats.marks import REMARK, cells_from, mark_of, stray_fault
+from ninefold.formats.marks import REMARK, cells_from, is_comment, mark_of, stray_fault
 from ninefold.formats.reader import Found, Reader
 
 
@@ -89,7 +89,7 @@ class TableReader(Reader):
             filled = [field for field in filled if field]
             if not filled:
                 return
-            if filled == [name for name in self._header if name] or filled[0].startswith("#"):
+            if filled == [name for name in self._header if name] or is_comment(filled[0]):
                 return
             if len(filled) == 1 and re.match(REMARK, filled[0]) and not isinstance(found, bytes):
                 return
