@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from typing import NamedTuple, TypeAlias
 
 from ninefold.errors import InvalidOption
 from ninefold.geometry import CELLS
+from ninefold.options import one_of
 from ninefold.rating import LEVELS
 from ninefold.techniques.scale import Technique, technique_named
 
@@ -119,12 +120,6 @@ def recipe_for(
     if cause := _clues_at_fault(recipe) or _grade_at_fault(recipe):
         raise InvalidOption(f"impossible: {cause}")
     return recipe
-
-
-def one_of(name: str, value: object, choices: Collection[str]) -> str:
-    if (word := str(value).strip().lower()) in choices:
-        return word
-    raise InvalidOption(f"{name} is {value!r}; choose from {', '.join(choices)}")
 
 
 def _range(name: str, value: RangeLike, example: str) -> tuple[float, float]:

@@ -129,7 +129,7 @@ def test_percentages_are_rounded_to_the_exact_total():
         ("t.csv", {"quotas": "easy=5,hard=50%"}, "expected counts"),
         ("t.csv", {"quotas": "easy"}, "expected counts"),
         ("t.csv", {"quotas": "easy=5,easy=5"}, "two quotas"),
-        ("t.csv", {"quotas": {"evil": 10}}, "choose from easy"),
+        ("t.csv", {"quotas": {"evil": 10}}, "one of easy"),
         ("t.csv", {"quotas": {"easy": 10}, "level": "easy"}, "not both"),
         ("t.csv", {"quotas": {"easy": 10}, "technique": "x-wing"}, "impossible"),
         ("t.csv", {"clues": 16}, "impossible"),

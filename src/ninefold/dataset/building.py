@@ -21,9 +21,9 @@ from ninefold.errors import InvalidOption
 from ninefold.formats.output import is_replaced, open_output
 from ninefold.generator import Search
 from ninefold.grid import cells_of
-from ninefold.options import resolve_seed, whole_number
+from ninefold.options import one_of, resolve_seed, whole_number
 from ninefold.rating import LEVELS
-from ninefold.recipe import RangeLike, Recipe, one_of, recipe_for
+from ninefold.recipe import RangeLike, Recipe, recipe_for
 from ninefold.wording import LANGUAGES
 
 if TYPE_CHECKING:

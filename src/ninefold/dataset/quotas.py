@@ -6,9 +6,8 @@ import re
 from collections.abc import Mapping
 
 from ninefold.errors import InvalidOption
-from ninefold.options import whole_number
+from ninefold.options import one_of, whole_number
 from ninefold.rating import LEVELS
-from ninefold.recipe import one_of
 
 _QUOTA = re.compile(r"\s*(\w+)\s*[=:]\s*(\d{1,18})\s*(%?)\s*")
 
@@ -37,7 +36,7 @@ def _parse(text: str) -> tuple[list[tuple[str, int]], bool]:
             f"quotas are {text!r}; expected counts, as in easy=300,hard=700, "
             "or percentages, as in easy=30%,hard=70%"
         )
-    return [(match[1], int(match[2])) for match in matches], bool(matches[0][3])
+    return [(match[1].lower(), int(match[2])) for match in matches], bool(matches[0][3])
 
 
 def _apportion(n: int, percentages: dict[str, int]) -> dict[str, int]:

@@ -15,8 +15,8 @@ from ninefold.dataset.rows import Row
 from ninefold.errors import InvalidOption
 from ninefold.extras import require_extra
 from ninefold.grid import cells_of
+from ninefold.options import one_of
 from ninefold.rating import LEVELS
-from ninefold.recipe import one_of
 from ninefold.techniques.scale import Technique
 
 if TYPE_CHECKING:
