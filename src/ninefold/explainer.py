@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ninefold.errors import InvalidOption
 from ninefold.explanation import Explanation
 from ninefold.grid import Grid, GridLike
 from ninefold.mending import suspect_clues
 from ninefold.one_guess import RULES, guess_on
-from ninefold.options import whole_number
+from ninefold.options import one_of, whole_number
 from ninefold.paths import Path, full_order
 from ninefold.rating import rating_of
 from ninefold.solver import check
@@ -28,8 +27,7 @@ def explain(
     A puzzle with no solution or several is explained as far as the method goes; the result's
     `verdict` says which it is. `limit` is the most solutions that the one-guess method shows.
     """
-    if method not in METHODS:
-        raise InvalidOption(f"method is {method!r}; expected {' or '.join(map(repr, METHODS))}")
+    one_of("method", method, METHODS)
     limit = whole_number("limit", limit, 1)
     grid = Grid(puzzle)
     checked = check(grid)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ninefold.errors import InvalidOption
+from ninefold.options import one_of
 from ninefold.techniques.board import Board
 from ninefold.techniques.scale import Technique
 from ninefold.techniques.step import Step
@@ -16,9 +17,7 @@ LANGUAGES = tuple(_PHRASEBOOKS)
 
 
 def language(lang: str) -> Phrasebook:
-    if lang not in LANGUAGES:
-        raise InvalidOption(f"lang is {lang!r}; expected {' or '.join(map(repr, LANGUAGES))}")
-    return _PHRASEBOOKS[lang]
+    return _PHRASEBOOKS[one_of("lang", lang, LANGUAGES)]
 
 
 def technique_name(technique: Technique, lang: str = "en") -> str:
