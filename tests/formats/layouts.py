@@ -43,6 +43,8 @@ LAYOUTS = {
     "comments": layout(COMPACT, ["# next"]),
     "bars": layout(BARS, rule="-----------"),
     "exclamation marks": layout(BARS.replace("|", "!"), rule="---!---!---"),
+    "plus signs": layout(BARS.replace("|", "+"), rule="---+---+---"),
+    "frame of stars": layout(FRAMED.replace("|", "*"), rule="*" * 25, edge="*" * 25),
     "qqwing": layout(OPEN, rule="-------|-------|-------"),
     "Norvig": layout("{} {} {} |{} {} {} |{} {} {} ", rule="------+------+------"),
     "frame": layout(FRAMED, rule=EDGE, edge=EDGE),

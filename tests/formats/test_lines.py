@@ -44,6 +44,7 @@ BROKEN = {
     B[:80] + "é": "2:81: found 'é' at r9c9",
     B[:5] + "\0" + B[6:]: "2:6: found '\\x00' at r1c6",
     B.replace(".", "o"): "found 'o' at r1c1",
+    B.replace(".", "?"): "found '?' at r1c1",
     "." * 80: "80 cells, expected 81",
     "not a puzzle": "found 'not a puzzle'",
     "12345": "5 cells, expected 81",
@@ -64,6 +65,19 @@ def test_broken_line_keeps_its_place(line):
     assert (first, last) == (A, C)
     assert fault.startswith("in:2:")
     assert BROKEN[line] in fault
+
+
+@pytest.mark.parametrize("title", ["(Source: a paper)", '["Hard"]', "[Easy]", "{x: 1}", "a, b; c"])
+def test_punctuation_in_a_title_does_not_change_the_format(title):
+    assert read(lines(title, A, B)) == read(lines(title, *rows(A), "", *rows(B))) == [A, B]
+
+
+def test_one_line_with_a_comma_does_not_make_a_table():
+    assert read(lines(f"{A} # easy", *rows(B), f"{C}, hard")) == [A, B, C]
+
+
+def test_header_of_one_column_is_not_a_title():
+    assert "'abc'" in read(lines("puzzle", A, "abc", B))[1]
 
 
 def test_empty_and_full_grids_are_puzzles():

@@ -1,6 +1,7 @@
 """Files as people save them, and broken ones, from tests/data/formats."""
 
 import gzip
+import re
 from pathlib import Path
 
 import pytest
@@ -108,3 +109,12 @@ def test_joined_files_keep_their_puzzles():
 def test_input_without_puzzles_is_refused_with_its_cause(data, cause):
     with pytest.raises(UnreadableInput, match=cause):
         records(data)
+
+
+def test_every_example_in_the_manual_holds_the_same_puzzle():
+    page = (DATA.parents[2] / "docs" / "formats.md").read_text("utf-8")
+    examples = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    found = [read(example) for example in examples]
+    assert len(examples) > 10
+    assert all(found)
+    assert {puzzle for puzzles in found for puzzle in puzzles} == {str(nf.Grid(found[0][0]))}

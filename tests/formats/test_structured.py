@@ -109,6 +109,11 @@ def test_document_cut_short_keeps_what_came_before():
     assert (first, fault[:5], last) == (A, "in:2:", C)
 
 
+def test_short_string_beside_a_puzzle_is_a_fault_only_if_it_is_cells():
+    assert read(json.dumps([["Monday", A], ["12", B]])) == [A, B]
+    assert read(json.dumps([A, B[:10]])) == [A, "in:1: 10 cells, expected 81"]
+
+
 def test_column_picks_a_key():
     text = lines(json.dumps({"puzzle": A, "other": B}))
     assert read(text, column="other") == [B]
@@ -180,6 +185,7 @@ def test_bad_value_in_an_array_keeps_its_place(value):
         (npy(np.array([{}], object)), "holds object"),
         (npy(np.zeros((3, 81)))[:-9], "cut short"),
         (npy(np.zeros((3, 81)))[:40], "damaged"),
+        (npy(np.array([A]))[:-1] + b"\xff", "damaged"),
         (npy(np.zeros((0, 81))), "no puzzles"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -26,6 +26,7 @@ TABLES = {
     "tabs": ("id\tquestion", lambda k, p: f"{k}\t{p}"),
     "Markdown": ("| id | puzzle |", lambda k, p: f"| {k} | {p} |"),
     "quoted": ('"note","puzzle"', lambda k, p: f'"a, ""b""","{p}"'),
+    "formula": ("who,what,puzzle", lambda k, p: f'al,"=HYPERLINK(""<?xml ?>"")",{p}'),
     "spaces": ("id, puzzle", lambda k, p: f"{k}, {p} "),
     "note of two lines": ("note,puzzle", lambda k, p: f'"one\ntwo",{p}'),
     "last note of two lines": ("puzzle,note", lambda k, p: f'{p},"one\n\ntwo, three"'),

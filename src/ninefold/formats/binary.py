@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+import sys
 from collections.abc import Iterator
 from tokenize import TokenError
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
@@ -65,6 +66,10 @@ class NpyReader(Reader):
         while left:
             count = min(step, left)
             data = self.feed.take_bytes(count * size)
+            if dtype.kind == "U":
+                codes = np.frombuffer(data, dtype.str[0] + "u4", len(data) // 4)
+                if codes.max(initial=0) > sys.maxunicode:
+                    raise UnreadableInput("the array's strings are damaged")
             values = np.frombuffer(data, dtype, len(data) // size * width)
             if len(data) == count * size and by_columns:
                 values = values.reshape(shape, order="F")
@@ -103,7 +108,16 @@ class NpzReader(NpyReader):
             member = archive.open(members[_choose(list(members), self.column)])
             self.feed = Feed(cast("BinaryIO", member))
             yield from super().read()
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError) as error:
+        except UnreadableInput:
+            raise
+        except (
+            zipfile.BadZipFile,
+            zlib.error,
+            EOFError,
+            OSError,
+            RuntimeError,
+            ValueError,
+        ) as error:
             raise UnreadableInput(f"broken .npz: {error}") from None
 
 

@@ -49,6 +49,8 @@ class Freeform:
             self.stack.add_gap(TITLE)
         elif not bare or bare.startswith(("#", "//")):
             self.stack.add_gap(BLANK)
+        elif number == 1 and bare in ("puzzle", "quizzes", "question"):
+            pass  # the header of a table with one column, which is not a title
         elif len(bare) < 10 and self._is_count(bare):
             self._announced = int(bare), number
         elif not self.stack.unfinished and _is_short_title(typed, text):

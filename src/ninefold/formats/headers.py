@@ -13,6 +13,7 @@ from ninefold.formats.names import UNKNOWN, is_solution_name, puzzle_rank
 
 _SAMPLE = 20  # rows
 _MANY = 60  # fields; a row of as many has one for each cell
+_CELLS = r"^[ |]*([.\d][ |]*){9}|\d[-_*xX.\d]{26}"  # a row of a grid, or a puzzle
 _PACKAGING = dict.fromkeys(map(ord, "'\"=[], \n"))
 
 
@@ -53,10 +54,12 @@ class Survey:
         self.width = max(widths, key=widths.__getitem__, default=0)
         if self.rows:
             self._find_header(above)
+        heading = (line for line in lines[: self.first_line - 1] if not line.startswith("#"))
+        self._skips_cells = any(re.search(_CELLS, line) for line in heading)
 
     def is_convincing(self) -> bool:
         """False for what is better read as lines: a puzzle, then a comment or a rating."""
-        if self.width < 2 or (self.delimiter == "|" and not self.header):
+        if self.width < 2 or self._skips_cells or (self.delimiter == "|" and not self.header):
             return False
         if self.header or self.width >= _MANY:
             return True

@@ -28,9 +28,8 @@ def read_line(text: str) -> Found | None:
     """The puzzle in a line or field of plain text, or None if nothing in it looks like one."""
     if len(text) == 81 and not strays(text) and not _is_rule(text):
         return cells_from(text)
-    body = text.strip()
-    if len(body) == 81 and len(odd := strays(body[:78])) == 1 and re.search(r"\d", body):
-        return stray_fault(odd, body.index(odd), text.index(body) + body.index(odd) + 1)
+    if fault := _wrong_mark(text):
+        return fault
     if text.startswith(":") and (hodoku := re.match(r":[\w-]*:[^:]*:([^:]{26,})", text)):
         # A plus sign marks a digit that the player placed.
         return _read_word(re.sub(r"\+\d", ".", hodoku[1]), None)
@@ -78,6 +77,15 @@ def count_fault(count: int) -> MalformedPuzzle:
             f"{count} cells, expected 81; only 9x9 is supported, not {size}x{size}"
         )
     return MalformedPuzzle(f"{count} cell{'s' * (count != 1)}, expected 81")
+
+
+def _wrong_mark(text: str) -> MalformedPuzzle | None:
+    """The fault of 81 characters that would be a puzzle but for one kind, which may split it."""
+    body = text.strip()
+    odd = strays(body[:78]) if len(body) == 81 else ""
+    if len(set(odd)) != 1 or (len(odd) > 1 and odd.isspace()) or not re.search(r"\d", body):
+        return None
+    return stray_fault(odd[0], body.index(odd[0]), text.index(body) + body.index(odd[0]) + 1)
 
 
 def _is_rule(word: str) -> bool:

@@ -28,10 +28,12 @@ class ListReader(Reader):
 
     @staticmethod
     def recognises(feed: Feed, column: str | None) -> bool:
-        """Whether a list opens before any line of plain cells, unless in a string."""
+        """False if the brackets are only in a title over plain puzzles."""
         opening = re.search(LIST_OPENING, feed.head)
-        before = feed.head[: opening.start() if opening else 0]
-        return not re.search(rb"(?m)^[ \t|]*([\d.][ |]*){9}", before) or b'"""' in before
+        of_cells = opening and not opening[0].endswith((b'"', b"'", b": "))
+        text = feed.head[: opening.start()] if opening and of_cells else feed.head
+        in_string = b'"""' in text or b"'''" in text
+        return in_string or not re.search(rb"(?m)(^|\r)[ \t|]*([\d.][ |]*){9,}+(?!\s*[,\]])", text)
 
     def read(self) -> Iterator[None]:
         nodes, unclosed = parse(self.feed.take_document(), 1)
@@ -103,16 +105,15 @@ class _Search:
         if len(items) > 15 and sum(_mark(item) is not None for item in items) > len(items) // 2:
             return [(node.line, _flat(items))]
         found = [self._within(item) for item in items]
-        # In a list of puzzles, whatever else there is keeps its place. A lone puzzle, though,
-        # may stand beside its name or rating.
-        hits = sum(map(bool, found))
-        alike = {item.kind for item, entries in zip(items, found, strict=True) if entries}
-        strict = node.kind != "(" and (hits > 1 or (hits == 1 and alike <= {"[", "{"}))
-        return [
-            entry
-            for item, entries in zip(items, found, strict=True)
-            for entry in entries or ([_instead(item, self._column)] if strict else [])
-        ]
+        hits = [item.kind for item, entries in zip(items, found, strict=True) if entries]
+        # In a list of puzzles, whatever else there is keeps its place. A lone puzzle in a string,
+        # though, may stand beside its name or rating.
+        strict = node.kind != "(" and hits and hits != ["string"]
+        for index, item in enumerate(items):
+            is_marks = item.kind == "string" and len(item.text) > 7 and not strays(item.text)
+            if not found[index] and (strict or (hits and is_marks)):
+                found[index] = [_instead(item, self._column)]
+        return [entry for entries in found for entry in entries]
 
     def _in_object(self, node: Node) -> list[Entry]:
         items = [item for item in node.items if item.key is not None]

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # A line that opens a list of lists, of strings or of cells, perhaps after `board = np.array(`.
 LIST_OPENING = (
-    rb"(?m)(?:^|\r)[ \t]*(?:[A-Za-z_][^\r\n=]{0,80}=[\w. \[\]]{0,40}|[a-z.]{0,20}array)?"
+    rb"(?m)(?:^|\r)[ \t]*(?:[A-Za-z_][\w.:<>\[\] ]{0,80}=[\w. \[\]]{0,40}|[a-z.]{0,20}array)?"
     rb"(?:[\[({](?:\s|#.*|//.*)*+){1,9}+(?:[\"'\[{]|(?:(?:-?\d[.0]*|None|null)[,\s]+){3}|\w+ ?: )"
 )
 
@@ -34,7 +34,7 @@ _READERS: dict[str, tuple[str, bytes | None, bytes]] = {
     "npy": ("binary.NpyReader", b"\x93", rb"\A\x93NUMPY"),
     "npz": ("binary.NpzReader", b"\3", rb"(?s)\APK\x03\x04.{26}[^/\0]{1,80}\.npy"),
     "parquet": ("binary.ParquetReader", b"P", rb"\APAR1[\x15\x19]"),
-    "opensudoku": ("opensudoku.OpenSudokuReader", b"<", rb"<(\?xml|opensudoku)[\s>]"),
+    "opensudoku": ("opensudoku.OpenSudokuReader", b"<", rb"(?m)^[ \t]*<(\?xml|opensudoku)\b"),
     "jsonl": ("lists.JsonLinesReader", b"[{", LIST_OPENING),
     "json": ("lists.ListReader", b"[{(", LIST_OPENING),
     "csv": ("tables.TableReader", b",;\t|", b""),

@@ -21,7 +21,8 @@ _SLOTS = {
 _CANDIDATES = "u[1-9]|[1-9]{1,8}|" + "".join(f"[{digit}.0]" for digit in range(1, 10))
 _NUMBER = r"[-=*\s(\[]*(\d{1,3}|[1-9]\d{3,6}|\d\d?\s*[x, ]\s*\d\d?)([.):\]]?|[-=*\s]+)"
 _DATE = r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})([\sT].*)?"
-_SAVED_MOVE = r"[A-Z]\d{3,5}"  # Simple Sudoku lists these under the clues
+# Simple Sudoku lists moves like I242 under the clues; 20240131 is a date.
+_CODE = r"[A-Z] ?\d{3,6}|20[0-4]\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])"
 _WORD = r"[^\W\d_xXoO].?[^\W\d_xX]{2}|[^\0-\x7f]{2}"
 
 
@@ -75,6 +76,9 @@ def _without_label(text: str) -> str:
 
 def _whole_row(text: str) -> Row | None:
     marks = text.translate(_WITHOUT_FRAME)
+    if walled := re.fullmatch(r"([:+*])(...)\1(...)\1(...)\1|(...)([:+])(...)\6(...)", marks):
+        cells = "".join(part for part in walled.groups("") if len(part) == 3)
+        marks = cells if cells.strip("-_*") else marks  # else it is a rule
     if len(marks) > 9 and len(words := text.split()) == 9:  # such as NumPy's "5.0e+00"
         numbers = "".join(mark_of(word) or "?" for word in words)
         return None if strays(numbers) or any(w in ".-*_xX" for w in words) else Row(numbers)
@@ -114,7 +118,7 @@ def _is_title(text: str, marks: str, above: Row | None) -> bool:
         as_wide = len(marks) == len(above.marks) and len(text.split()) in (1, len(marks))
         if as_wide or not odd:
             return False
-    if re.fullmatch(_NUMBER, text) or re.fullmatch(_SAVED_MOVE, text):
+    if re.fullmatch(_NUMBER, text) or re.fullmatch(_CODE, text):
         return True
     odd -= marks.count("o") + marks.count("O")  # typed for zero
     return len(marks) < 3 * odd or bool(odd and (len(marks) < 6 or re.search(_WORD, text)))

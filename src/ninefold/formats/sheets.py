@@ -135,4 +135,4 @@ def _is_title(fields: list[str], inside: list[str], label: str) -> bool:
     if len(fields) == 1 or (cells < 2 and _are_labels(inside)):
         return len(fields) > 1 or bool(strays(fields[0].replace(" ", ""))) or len(fields[0]) < 4
     first = next(filter(None, fields), "")
-    return cells < 2 and bool(re.match(r"(?!#).*?([^\W\d_]{2}|[^\0-\x7f])", first))
+    return cells < 2 and bool(re.match(r"(?!#).*?([^\W\d_]{2}|[^\0-\x7f]|\d\d[-/.]\d)", first))

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from ninefold._kernel.text import rows_clash
 from ninefold.errors import MalformedPuzzle, SudokuError
 from ninefold.formats.feed import Place
+from ninefold.formats.lines import count_fault
 from ninefold.formats.marks import MARKS, cells_from, stray_fault, with_candidates
 from ninefold.formats.reader import Found, Reader
 
@@ -214,7 +215,7 @@ class Stack:
     def _add(self, rows: list[Row], sure: bool) -> None:
         if len(rows) < 4 and not any(row.cells for row in rows):
             for row in rows:
-                cause = f"{len(row.marks)} cells, expected 81 on a line or 9 in a row"
+                cause = count_fault(len(row.marks)).cause
                 self._reader.add(row.place[1], _row_fault(row, 0, cause))
         elif sure:
             self._reader.add(rows[0].place[1], grid_of(rows))
