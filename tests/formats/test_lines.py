@@ -47,6 +47,7 @@ BROKEN = {
     B.replace(".", "?"): "found '?' at r1c1",
     "." * 80: "80 cells, expected 81",
     "not a puzzle": "found 'not a puzzle'",
+    "123456789": "1 row",
     "12345": "5 cells, expected 81",
     "A.3G" * 64: "not 16x16",
     "1..4" * 9: "not 6x6",

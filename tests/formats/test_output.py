@@ -74,6 +74,17 @@ def test_failed_write_names_the_path_and_leaves_the_old_file(tmp_path):
     assert (path.read_text(), os.listdir(tmp_path)) == ("old", [path.name])
 
 
+def test_unbuffered_standard_output_loses_nothing_in_silence(tmp_path):
+    code = (
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
+        "with open_output(None) as out: out.write(bytes(200))"
+    )
+    with (tmp_path / "out").open("wb") as out:
+        unbuffered = {**os.environ, "PYTHONUNBUFFERED": "1"}
+        done = run_python(code, "", stdout=out, stderr=subprocess.PIPE, env=unbuffered)
+    assert b"File too large" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("name", "number"), [("no/out.txt", errno.ENOENT), (".", errno.EISDIR), ("no/", errno.ENOENT)]
 )

@@ -114,6 +114,15 @@ def test_short_string_beside_a_puzzle_is_a_fault_only_if_it_is_cells():
     assert read(json.dumps([A, B[:10]])) == [A, "in:1: 10 cells, expected 81"]
 
 
+@pytest.mark.parametrize("count", [900, 901, 1900])
+def test_long_list_is_read_in_pieces(count):
+    puzzles = ([A, B, C] * count)[:count]
+    answers = [solved(A)] * count
+    assert read(json.dumps(puzzles, indent=1)) == puzzles
+    assert read(json.dumps({"solutions": answers, "puzzles": puzzles}, indent=1)) == puzzles
+    assert read(f"first = {numbers(C)}\nrest = {puzzles}") == [C, *puzzles]
+
+
 def test_column_picks_a_key():
     text = lines(json.dumps({"puzzle": A, "other": B}))
     assert read(text, column="other") == [B]

@@ -77,6 +77,8 @@ def test_write_leaves_the_old_file_when_a_grid_is_bad(tmp_path):
         nf.write(path, [B, "nonsense"])
     with pytest.raises(nf.InvalidOption):
         nf.write(path, [B], format="xls")
+    with pytest.raises(nf.InvalidOption, match=r"cannot write \.parquet"):
+        nf.write(tmp_path / "a.parquet", [B])
     nf.write(path, nf.read(path), format="block")
     assert list(nf.read(path)) == [nf.Grid(A)]
 
@@ -95,6 +97,8 @@ def test_convert_keeps_the_place_of_a_broken_record(sudoku):
         ["rate"],
         ["rate", "--format", "csv"],
         ["rate", "--format", "jsonl"],
+        ["explain"],
+        ["explain", "--lang", "zh"],
         ["explain", "--json"],
     ],
     ids=" ".join,

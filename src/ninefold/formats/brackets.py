@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ninefold.errors import UnreadableInput
@@ -27,6 +28,8 @@ _TOKEN = re.compile(
     | . | \Z )""",
     re.VERBOSE | re.DOTALL,
 )
+_LONG = 900  # items; a multiple of nine, in case they are rows
+_NO_ITEMS: list[Node] = []  # shared by all that cannot have any
 _NOTHING = ("null", "None", "nil", "NaN", "nan")
 
 
@@ -40,44 +43,51 @@ class Node:
         self.line = line
         self.key = key
         self.text = text
-        self.items: list[Node] | tuple[()] = [] if kind in "[({" else ()
+        self.items = [] if kind in "[({" else _NO_ITEMS
 
 
-def parse(document: bytes | bytearray, line: int) -> tuple[list[Node], Node | None]:
-    """The outermost values, and the innermost bracket that is never closed, if any."""
-    top = Node("(", line, None)
-    nodes, key = [top], None
-    for token in _TOKEN.finditer(document):
-        kind = token.lastgroup
-        if kind == "newline":
-            line += 1
-        elif kind == "close":
-            if len(nodes) > 1:
-                nodes.pop()
-            key = None
-        elif kind == "key":
-            # In `solution: Grid = ...`, the first name is the one that counts.
-            name = _text(token["string"], token["word"])
-            key = key if key and token["key"].endswith(b"=") and nodes[-1] is top else name
-        elif kind:
-            node = _node(token, kind, line, key)
-            items = nodes[-1].items
-            assert isinstance(items, list)
-            if kind == "word" and document[token.end() : token.end() + 1] == b"(":
-                continue  # the key of `board = np.array(...)` goes to what is in the brackets
-            items.append(node)
-            if len(items) > LONGEST_LIST:
-                cause = f"a list is longer than the limit of {LONGEST_LIST:,} items"
-                raise UnreadableInput(cause, line=nodes[-1].line)
-            if kind == "open":
-                nodes.append(node)
-                if len(nodes) > DEEPEST_NESTING + 1:
-                    cause = f"brackets are nested deeper than the limit of {DEEPEST_NESTING}"
-                    raise UnreadableInput(cause, line=line)
-            elif kind != "word":
-                line += token[kind].count(b"\n") or token[kind].count(b"\r")
-            key = None
-    return list(top.items), nodes[-1] if len(nodes) > 1 else None
+class Parser:
+    """`path` holds a root, whose items are the outermost values, and the brackets still open."""
+
+    def __init__(self, line: int) -> None:
+        self.path = [Node("(", line, None)]
+
+    def feed(self, document: bytes | bytearray) -> Iterator[Node]:
+        """Parse it all, yielding each list that grows long so that the caller may empty it."""
+        path, line, key = self.path, self.path[0].line, None
+        for token in _TOKEN.finditer(document):
+            kind = token.lastgroup
+            if kind == "newline":
+                line += 1
+            elif kind == "close":
+                key = None
+                if len(path) > 1:
+                    path.pop()
+            elif kind == "key":
+                # In `solution: Grid = ...`, the first name is the one that counts.
+                if not (key and token["key"].endswith(b"=") and len(path) == 1):
+                    key = _text(token["string"], token["word"])
+            elif kind == "word" and document[token.end() : token.end() + 1] == b"(":
+                pass  # the key of `board = np.array(...)` goes to what is in the brackets
+            elif kind:
+                if len(path[-1].items) == _LONG:
+                    yield path[-1]
+                self._append(_node(token, kind, line, key))
+                if kind != "word":
+                    line += token[kind].count(b"\n") or token[kind].count(b"\r")
+                key = None
+
+    def _append(self, node: Node) -> None:
+        parent = self.path[-1]
+        parent.items.append(node)
+        if len(parent.items) > LONGEST_LIST:
+            cause = f"a list is longer than the limit of {LONGEST_LIST:,} items"
+            raise UnreadableInput(cause, line=parent.line)
+        if node.kind in "[({":
+            self.path.append(node)
+            if len(self.path) > DEEPEST_NESTING + 1:
+                cause = f"brackets are nested deeper than the limit of {DEEPEST_NESTING}"
+                raise UnreadableInput(cause, line=node.line)
 
 
 def _node(token: re.Match[bytes], kind: str, line: int, key: str | None) -> Node:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from ninefold.errors import MalformedPuzzle, UnreadableInput
-from ninefold.formats.brackets import Node, parse
+from ninefold.formats.brackets import Node, Parser
 from ninefold.formats.feed import Feed, Place
 from ninefold.formats.lines import SHORTEST, count_fault, read_field, read_line
 from ninefold.formats.marks import cells_from, mark_of, plain, stray_fault, strays
@@ -36,13 +36,29 @@ class ListReader(Reader):
         return in_string or not re.search(rb"(?m)(^|\r)[ \t|]*([\d.][ |]*){9,}+(?!\s*[,\]])", text)
 
     def read(self) -> Iterator[None]:
-        nodes, unclosed = parse(self.feed.take_document(), 1)
-        found = None
-        for line, found in _Search(self.column).among(nodes):
+        parser, search = Parser(1), _Search(self.column)
+        for long in parser.feed(self.feed.take_document()):
+            if self._is_the_collection(parser.path):
+                yield from self._add_all(search.within(long))
+                long.items.clear()
+        entries = list(search.among(parser.path[0].items))
+        yield from self._add_all(entries)
+        if len(parser.path) > 1 and not (entries and isinstance(entries[-1][1], MalformedPuzzle)):
+            self.add(parser.path[-1].line, _never_closed(parser.path[-1]))
+
+    def _is_the_collection(self, path: list[Node]) -> bool:
+        """Whether the open list is surely the puzzles, which then need not all be held at once."""
+        inner, name = path[-1], path[-1].key or ""
+        if inner.kind != "[" or inner.items[-1].kind == "word" or is_solution_name(name):
+            return False
+        first = sum(node.kind != "word" for node in path[0].items) == 1
+        named = len(path) == 3 and puzzle_rank(name) == 0 and not self.column
+        return first and (len(path) == 2 or named)
+
+    def _add_all(self, entries: list[Entry]) -> Iterator[None]:
+        for line, found in entries:
             self.add(line, found)
             yield
-        if unclosed and not isinstance(found, MalformedPuzzle):
-            self.add(unclosed.line, _never_closed(unclosed))
 
 
 class JsonLinesReader(Reader):
@@ -65,11 +81,12 @@ class JsonLinesReader(Reader):
         ):
             self.add(line, cells_from(own[1]))
         elif text and not text.startswith(_NOTES):
-            nodes, unclosed = parse(text.encode(), line)
-            if unclosed:
-                self.add(line, _never_closed(unclosed))
+            parser = Parser(line)
+            list(parser.feed(text.encode()))
+            if len(parser.path) > 1:
+                self.add(line, _never_closed(parser.path[-1]))
                 return
-            entries = list(_Search(self.column).among(nodes))
+            entries = list(_Search(self.column).among(parser.path[0].items))
             for _, found in entries or [(line, _no_puzzle(self.column))]:
                 self.add(line, found)
 
@@ -89,9 +106,9 @@ class _Search:
         solved = [is_solution_name(node.key or "") for node in values]
         for node, skip in zip(values, solved, strict=True):
             if not skip or all(solved):
-                yield from self._within(node)
+                yield from self.within(node)
 
-    def _within(self, node: Node) -> list[Entry]:
+    def within(self, node: Node) -> list[Entry]:
         items = node.items
         if node.kind in ("string", "word"):
             return _in_text(node)
@@ -104,7 +121,7 @@ class _Search:
             return list(_grids(items, node.line))
         if len(items) > 15 and sum(_mark(item) is not None for item in items) > len(items) // 2:
             return [(node.line, _flat(items))]
-        found = [self._within(item) for item in items]
+        found = [self.within(item) for item in items]
         hits = [item.kind for item, entries in zip(items, found, strict=True) if entries]
         # In a list of puzzles, whatever else there is keeps its place. A lone puzzle in a string,
         # though, may stand beside its name or rating.
@@ -118,17 +135,17 @@ class _Search:
     def _in_object(self, node: Node) -> list[Entry]:
         items = [item for item in node.items if item.key is not None]
         if chosen := [item for item in items if item.key == self._column]:
-            return _Search(None)._within(chosen[0]) or [_instead(chosen[0], None)]
+            return _Search(None).within(chosen[0]) or [_instead(chosen[0], None)]
         if self._column is not None:
             inner = (
                 item for item in items if any(part.kind == "{" for part in [item, *item.items])
             )
-            return [entry for item in inner for entry in self._within(item)]
+            return [entry for item in inner for entry in self.within(item)]
         unsolved = [item for item in items if not is_solution_name(item.key or "")]
         ranks = [puzzle_rank(item.key or "") for item in unsolved]
         for rank in range(UNKNOWN + 1):
             ranked = [item for item, its in zip(unsolved, ranks, strict=True) if its == rank]
-            if entries := [entry for item in ranked for entry in self._within(item)]:
+            if entries := [entry for item in ranked for entry in self.within(item)]:
                 return entries
         broken = [item for item in unsolved if item.key == "puzzle"]
         return [_instead(item, None) for item in broken]
@@ -150,7 +167,9 @@ def _in_text(node: Node) -> list[Entry]:
                 for record in records_in(text, "block")
             ]
     found = read_line(text) if len(text) >= SHORTEST or "+" in text else None
-    return [] if found is None else [(node.line, read_field(text))]
+    if isinstance(found, MalformedPuzzle):
+        found.column = None  # it counts from the start of the string
+    return [] if found is None else [(node.line, found)]
 
 
 def _mark(node: Node) -> str | None:
@@ -167,8 +186,8 @@ def _is_row(node: Node) -> bool:
     if node.kind == "row":
         return True
     marks = _marks(node)
-    cells = sum(mark.isdigit() or not strays(mark.strip()) for mark in marks if len(mark) < 3)
-    return 4 <= len(marks) <= 25 and cells >= 0.7 * len(marks)
+    cells = (mark.isdigit() or not strays(mark.strip()) for mark in marks if len(mark) < 3)
+    return 4 <= len(marks) <= 25 and sum(cells) >= 0.7 * len(marks)
 
 
 def _grids(nodes: Sequence[Node], line: int | None = None) -> Iterator[Entry]:

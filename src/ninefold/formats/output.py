@@ -25,9 +25,8 @@ def open_output(path: StrPath | None) -> Iterator[BinaryIO]:
     input. Pipes and devices are written in place. Any OSError of the output names `path`.
     """
     if path is None or path == "-":
-        sys.stdout.flush()
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
+        with _standard_output() as out:
+            yield out
         return
     name = os.fspath(path)
     with _replacement(name) if is_replaced(name) else _stream(_open_in_place(name), name) as out:
@@ -50,6 +49,24 @@ def _blamed_on(name: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, name) from None
+
+
+@contextmanager
+def _standard_output() -> Iterator[BinaryIO]:
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, os.strerror(errno.EBADF), "standard output")
+    sys.stdout.flush()
+    if isinstance(sys.stdout.buffer, io.RawIOBase):
+        # Under `python -u` it is unbuffered, and would take part of a write without complaint.
+        with _stream(os.dup(sys.stdout.fileno()), "standard output") as out:
+            try:
+                yield out
+            except Exception:
+                out.flush()  # what came before an error is still delivered
+                raise
+    else:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
 
 
 class _NamedFile(io.FileIO):

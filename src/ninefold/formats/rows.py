@@ -48,6 +48,8 @@ def read_row(text: str, above: Row | None) -> Row | int:
     `above` is the row on the line before, if it leaves a grid unfinished.
     """
     text = _without_label(re.split("#|//|<-", text, maxsplit=1)[0])
+    if "|" in text and "[" in text:  # Ninefold's own boards set the givens apart as [5]
+        text = re.sub(r"\[([1-9])\]", r" \1 ", text)
     if row := _whole_row(text):
         return row
     marks = text.translate(_WITHOUT_FRAME)
@@ -88,7 +90,7 @@ def _whole_row(text: str) -> Row | None:
     if len(marks) != 9 or strays(marks):
         return None
     if marks.strip("-_*.xX") or not any(dash in marks for dash in "-_*"):
-        return Row(marks)
+        return Row(marks, text)
     return Row(marks, doubtful=True) if len(set(marks)) == 1 else None
 
 

@@ -117,7 +117,8 @@ class Stack:
     def _starts_with_labels(self) -> bool:
         if "".join(self.rows[0].marks) not in _COLUMN_LABELS or self._is_set_apart(0):
             return False
-        return len(self.rows) == 1 or self._is_set_apart(1) or self._gap_before(1) > BLANK + RULE
+        alone = " " in self.rows[0].text.strip() and self._gap_before(1) > BLANK + RULE
+        return alone or self._is_set_apart(1)
 
     def _next_grid(self) -> tuple[int, bool]:
         """How many rows the next record has, and whether that is sure."""

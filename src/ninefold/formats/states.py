@@ -9,9 +9,10 @@ from itertools import chain
 from ninefold.errors import SudokuError
 from ninefold.formats.chunk import Chunk
 
-# qqwing's frame and remarks, Simple Sudoku's frame, and a heading over a solution.
+# qqwing's frame and remarks, Simple Sudoku's and Ninefold's frames, and a heading over a solution.
 _SIGNS = (
-    rb"(?im)^[ \t]*(-------\|-------\|-------|\*-----------\*|the solution to|puzzle has no sol"
+    rb"(?im)^[ \t]*(-------\|-------\|-------|\*-----------\*|1 2 3   4 5 6   7 8 9"
+    rb"|the solution to|puzzle has no sol"
     rb"|puzzle is not poss|number of givens|(1\. )?round: \d|time: [\d.]+ milli"
     rb"|(solution|answer)\b[^,\r\n]{0,12}[\r\n]"
     rb"|\xe7\xad\x94\xe6\xa1\x88|\xb4\xf0\xb0\xb8)"

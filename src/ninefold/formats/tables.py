@@ -84,17 +84,16 @@ class TableReader(Reader):
 
     def _add_row(self, number: int, fields: list[str]) -> None:
         found = self._read_fields(fields)
-        if not isinstance(found, bytes) or not any(found):
-            filled = [field.strip("\ufeff\x1a \t") for field in fields]
-            filled = [field for field in filled if field]
-            if not filled:
-                return
-            if filled == [name for name in self._header if name] or is_comment(filled[0]):
-                return
-            if len(filled) == 1 and re.match(REMARK, filled[0]) and not isinstance(found, bytes):
-                return
-        self._columns.pieces.append((1, fields))
-        self.add(number, found)
+        if (isinstance(found, bytes) and any(found)) or self._is_record(fields):
+            self._columns.pieces.append((1, fields))
+            self.add(number, found)
+
+    def _is_record(self, fields: list[str]) -> bool:
+        """False for an empty row, a repeated header, a comment or a remark."""
+        filled = [text for field in fields if (text := field.strip("\ufeff\x1a \t"))]
+        if filled in ([], [name for name in self._header if name]) or is_comment(filled[0]):
+            return False
+        return len(filled) > 1 or not re.match(REMARK, filled[0])
 
     def _read_fields(self, fields: list[str]) -> Found:
         _, width, column, span = self._layout

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 OUTPUT_FORMATS = ("line", "block", "pretty", "csv", "jsonl")
 _EXTENSIONS = {".txt": "line", ".sdm": "line", ".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_NOT_TEXT = (".parquet", ".npy", ".npz", ".xlsx", ".gz", ".zip", ".pdf", ".svg", ".png")
 
 # Printed this many at a time, the text is still in the processor's cache when it is written.
 _PIECE = 1024
@@ -44,8 +45,13 @@ _ANSWER_PATTERNS = {
 
 
 def format_of_path(path: StrPath | None) -> str | None:
-    """The format that a file's extension asks for, if any."""
-    return _EXTENSIONS.get(os.path.splitext(path or "")[1].lower())
+    """The format that a file's extension asks for, if any. Refuses one that text would belie."""
+    extension = os.path.splitext(path or "")[1].lower()
+    if extension in _NOT_TEXT:
+        raise InvalidOption(
+            f"cannot write {extension} here; name the file .txt, .csv or .jsonl, or give a format"
+        )
+    return _EXTENSIONS.get(extension)
 
 
 def pretty(cells: bytes) -> str:
