@@ -53,8 +53,6 @@ def _blamed_on(name: str) -> Iterator[None]:
 
 @contextmanager
 def _standard_output() -> Iterator[BinaryIO]:
-    if sys.stdout is None:
-        raise OSError(errno.EBADF, os.strerror(errno.EBADF), "standard output")
     sys.stdout.flush()
     if isinstance(sys.stdout.buffer, io.RawIOBase):
         # Under `python -u` it is unbuffered, and would take part of a write without complaint.

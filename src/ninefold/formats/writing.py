@@ -54,7 +54,7 @@ def format_of_path(path: StrPath | None) -> str | None:
     return _EXTENSIONS.get(extension)
 
 
-def pretty(cells: bytes) -> str:
+def _pretty(cells: bytes) -> str:
     """One grid in a frame, without a final line end."""
     rule = "+-------+-------+-------+"
     band = "| {} {} {} | {} {} {} | {} {} {} |\n" * 3
@@ -85,7 +85,7 @@ class GridWriter:
                 self._write_spaced(memoryview(self._room)[:size])
         elif self._format == "pretty":
             for grid in split_grids(grids):
-                self._write_spaced(f"\n{pretty(grid.cells)}\n".encode())
+                self._write_spaced(f"\n{_pretty(grid.cells)}\n".encode())
         else:
             self._write_header(b"puzzle\n")
             self._write_rows((_GRID_PATTERNS[self._format],), bytes(len(grids) // 81), grids, grids)
