@@ -184,17 +184,15 @@ class Learner {
   }
 
   void go_back_to(size_t level) {
-    if (level == level_starts_.size()) return;
     for (; trail_.size() > level_starts_[level]; trail_.pop_back()) holds_[trail_.back()] = false;
     level_starts_.resize(level);
     propagated_ = trail_.size();
   }
 
-  // Starts afresh with what has been learnt, and lets old contradictions count for less.
+  // Lets old contradictions count for less.
   void fade(Watch& watch) {
     watch.check();
     for (int move = 0; move < kMoves; ++move) activity_[move] /= 2;
-    go_back_to(0);
   }
 
   int most_active_open_move() const {

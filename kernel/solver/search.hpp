@@ -62,6 +62,7 @@ class Search {
     const int digit = guided_   ? guide_[cell]
                       : random_ ? random_digit(digits, *random_)
                                 : __builtin_ctz(digits);
+    guesses_[depth_] = {cell, digit};
     Board& trial = boards_[++depth_];
     trial = board;
     trial.place(cell, digit);
@@ -71,16 +72,30 @@ class Search {
   // Drops boards until one has a solution, which then guides the guesses straight to it.
   void skip_barren_branches(Watch& watch) {
     Activity activity = {};
-    for (; depth_ >= 0; --depth_) {
-      Board& board = boards_[depth_];
-      if (board.settle() == Board::kDead) continue;
+    const auto has_solution = [&](int level, bool before_its_guess) {
       uint16_t candidates[81];
-      for (int cell = 0; cell < 81; ++cell) candidates[cell] = board.candidates(cell);
-      if ((guided_ = solve_by_learning(candidates, guide_, activity, watch))) return;
+      for (int cell = 0; cell < 81; ++cell) candidates[cell] = boards_[level].candidates(cell);
+      if (before_its_guess) candidates[guesses_[level].cell] |= 1 << guesses_[level].digit;
+      return solve_by_learning(candidates, guide_, activity, watch);
+    };
+    // A board before its guess covers all the boards above it, so bisection drops many at once.
+    for (int fertile = -1; fertile < depth_;) {
+      const int level = (fertile + depth_ + 1) / 2;
+      if (has_solution(level, true)) {
+        fertile = level;
+      } else {
+        depth_ = level - 1;
+      }
     }
+    // Those solutions may be ones already passed.
+    while (depth_ >= 0 && !has_solution(depth_, false)) --depth_;
+    guided_ = true;
   }
 
   Board boards_[82];  // each level has at least one more cell taken than the one below
+  struct {
+    int cell, digit;
+  } guesses_[82];
   uint8_t guide_[81];
   Random* random_;
   int depth_ = 0;
