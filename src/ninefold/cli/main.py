@@ -36,10 +36,17 @@ COMMANDS = {
 BAD_PUZZLE, BAD_USE, INTERRUPTED = 1, 2, 130
 
 
+class Help(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        # Left to find the width itself, argparse imports shutil on every run, which takes 4 ms.
+        columns = os.get_terminal_size(1).columns if os.isatty(1) else 0
+        super().__init__(prog, width=min(columns or 80, 100) - 2)
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str) -> None:
         # Abbreviations would stop working whenever an option is added.
-        super().__init__(prog, description=description, allow_abbrev=False)
+        super().__init__(prog, description=description, allow_abbrev=False, formatter_class=Help)
 
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_USE, f"{self.prog}: {message}\n")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 
 from ninefold import __version__
@@ -13,7 +13,6 @@ from ninefold.target import target
 
 def configure(parser: ArgumentParser, commands: Mapping[str, str]) -> None:
     parser.usage = "sudoku -c N | -s FILE | COMMAND ... [options]"
-    parser.formatter_class = RawDescriptionHelpFormatter
     listing = "".join(f"  {name:<11}{summary}\n" for name, summary in commands.items())
     parser.epilog = f"commands:\n{listing}\n`sudoku COMMAND --help` lists a command's options."
     job = parser.add_mutually_exclusive_group()
