@@ -141,6 +141,14 @@ nb::bytes carve(const Target& target, nb::handle grids, nb::handle orbits, uint6
   return out.object;
 }
 
+nb::bytes relabel(const Target& target, nb::handle grids, nb::handle labels) {
+  const Borrowed in(grids), nine(labels);
+  if (nine.size() != 9) throw nb::value_error("expected nine labels");
+  NewBytes out(in.size());
+  target.relabel(in.data(), in.size(), nine.data(), out.data);
+  return out.object;
+}
+
 }  // namespace
 
 NB_MODULE(solver, module) {
@@ -157,7 +165,8 @@ NB_MODULE(solver, module) {
       .def("count", count, "puzzle"_a, "limit"_a)
       .def("solutions", solutions, "puzzle"_a)
       .def("fill", fill, "grids"_a, "seed"_a, "start"_a, "jobs"_a = 1)
-      .def("carve", carve, "grids"_a, "orbits"_a, "seed"_a, "start"_a, "fewest"_a);
+      .def("carve", carve, "grids"_a, "orbits"_a, "seed"_a, "start"_a, "fewest"_a)
+      .def("relabel", relabel, "grids"_a, "labels"_a);
 }
 
 }  // namespace ninefold

@@ -64,10 +64,22 @@ void carve(const Carving& work, Queue& queue) {
   Batch<CarveJob>::run(job, queue);
 }
 
+// Comparisons rather than a table look-up, so that the compiler can vectorise it.
+void relabel(const uint8_t* cells, size_t size, const uint8_t* __restrict labels,
+             uint8_t* __restrict out) {
+  for (size_t at = 0; at < size; ++at) {
+    uint8_t label = 0;
+    UNROLLED for (int digit = 1; digit <= 9; ++digit) {
+      label |= labels[digit - 1] & -(cells[at] == digit);
+    }
+    out[at] = label;
+  }
+}
+
 }  // namespace
 
 extern const Target kTarget = {
-    NAME_OF(TARGET), kLanes, solve_batch, solve_one, count, solutions, fill, carve,
+    NAME_OF(TARGET), kLanes, solve_batch, solve_one, count, solutions, fill, carve, relabel,
 };
 
 }  // namespace ninefold::TARGET

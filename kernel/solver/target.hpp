@@ -67,6 +67,8 @@ struct Target {
   // Completes each grid in place by a random search; one that has no solution becomes zeros.
   void (*fill)(uint8_t* grids, Seeds seeds, Queue& queue);
   void (*carve)(const Carving& work, Queue& queue);
+  // Writes `labels[d - 1]` for each digit d.
+  void (*relabel)(const uint8_t* cells, size_t size, const uint8_t* labels, uint8_t* out);
 };
 
 }  // namespace ninefold

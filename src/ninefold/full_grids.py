@@ -39,8 +39,7 @@ def grids(
 ) -> Iterator[Grid]:
     """`n` distinct full grids with the same top-left digit.
 
-    With `independent`, each comes from its own random search, and none is a mere relabelling of
-    an earlier one by design.
+    With `independent`, each comes from its own random search, which is far slower.
     """
     batches = grid_batches(n, resolve_seed(seed), first_digit, independent, jobs)
     return (grid for batch in batches for grid in split_grids(batch))
@@ -65,7 +64,8 @@ def _batches(n: int, seed: int, first_digit: int, children: int, jobs: int) -> I
         lap = start // PATTERNS
         for labelling in range(lap * children, (lap + 1) * children):
             order = _permutation(others, (labelling * _STRIDE) % LABELLINGS)
-            batch = parents[: 81 * n].translate(bytes.maketrans(others, order))
+            labels = order[: first_digit - 1] + bytes([first_digit]) + order[first_digit - 1 :]
+            batch = target().relabel(parents[: 81 * n], labels)
             yield batch
             if (n := n - len(batch) // 81) == 0:
                 return

@@ -24,6 +24,8 @@ class Target:
     def carve(self, grids: Buffer, orbits: Buffer, seed: int, start: int, fewest: int) -> bytes:
         """Remove clues from full grids, orbit by orbit in random order, while the solution stays
         unique and `fewest` clues are left. `orbits` has a number below 81 for each cell."""
+    def relabel(self, grids: Buffer, labels: Buffer) -> bytes:
+        """Write `labels[d - 1]` for each digit d; many times faster than `bytes.translate`."""
 
 def targets() -> list[Target]:
     """Those that this CPU can run, slowest first."""
