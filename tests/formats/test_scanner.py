@@ -35,6 +35,7 @@ def check_agreement(data, sizes, **options):
         assert outcome(Dribble(data, sizes), **options) == outcome(data, **options)
 
 
+FORMATS = st.sampled_from([name for name in INPUT_FORMATS if name != "parquet"])  # needs an extra
 SIZES = st.lists(st.integers(1, 400), min_size=1, max_size=4)
 
 
@@ -45,7 +46,7 @@ def test_readers_agree_on_damaged_files(rng, sizes):
 
 
 @settings(max_examples=100)
-@given(st.binary(max_size=200), st.randoms(use_true_random=True), st.sampled_from(INPUT_FORMATS))
+@given(st.binary(max_size=200), st.randoms(use_true_random=True), FORMATS)
 def test_any_bytes_in_any_format_give_records_or_a_refusal(noise, rng, format):
     data = mutant(rng)
     at = rng.randrange(len(data) + 1)
