@@ -207,23 +207,25 @@ inline bool take_grid(Cursor& cursor, uint8_t* cells, TextRules rules) {
 }
 
 // Grids with no more between them than between their bands. A missing row would shift all that
-// follow, so a grid is taken only when it and the next two look whole.
+// follow, so a grid is taken only when no digit repeats in it or in the many after it: among sparse
+// puzzles, a shift can go unnoticed for a dozen grids.
 inline void take_run_of_grids(Cursor& cursor, Records& records) {
-  Cursor starts[3], ahead = cursor;
-  uint8_t cells[3][81];
+  constexpr size_t kSpan = 32;
+  Cursor starts[kSpan], ahead = cursor;
+  uint8_t cells[kSpan][81];
   int between = 0;
   for (size_t k = 0; !records.full(); ++k) {
-    starts[k % 3] = ahead;
+    starts[k % kSpan] = ahead;
     int inner = 0;
-    if (!take_nine_rows(ahead, cells[k % 3], inner) || rows_clash(cells[k % 3])) return;
+    if (!take_nine_rows(ahead, cells[k % kSpan], inner) || rows_clash(cells[k % kSpan])) return;
     if (k > 0 && inner != between) return;
     between = 0;
     while (const int gap = take_gap(ahead, kWithinGrids)) between = std::min(between + gap, kTitle);
     if (between != inner) return;
-    if (k < 2) continue;
-    std::memcpy(records.next(), cells[(k - 2) % 3], 81);
+    if (k + 1 < kSpan) continue;
+    std::memcpy(records.next(), cells[(k + 1) % kSpan], 81);
     records.add(cursor.line);
-    cursor = starts[(k - 1) % 3];
+    cursor = starts[(k + 2) % kSpan];
   }
 }
 

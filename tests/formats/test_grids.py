@@ -237,3 +237,20 @@ def test_empty_row_that_could_go_either_way_is_warned_of():
     sparse = "." * 9 + "1" + "." * 61 + "." + "2" + "." * 8
     read(lines(*sheet(sparse), ",,,,,,,,"), warnings)
     assert "empty row" in str(warnings[0])
+
+
+@pytest.mark.parametrize("damage", ["missing", "short", "long"])
+def test_a_bad_row_among_sparse_grids_without_separators_shifts_nothing(damage):
+    # With 17 clues, rows of two puzzles often fit together without repeating a digit.
+    sparse = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
+    rng = random.Random(1)
+    puzzles = [reference.shuffled(sparse, rng) for _ in range(120)]
+    for broken in range(40, 60):
+        lines = [row for puzzle in puzzles for row in rows(puzzle, "0")]
+        at = 9 * broken + rng.randrange(9)
+        lines[at : at + 1] = {"missing": [], "short": [lines[at][1:]], "long": [lines[at] + "0"]}[
+            damage
+        ]
+        found = read("\n".join(lines))
+        assert "expected 9" in found.pop(broken)
+        assert found == puzzles[:broken] + puzzles[broken + 1 :]

@@ -13,7 +13,7 @@ from ninefold.formats.limits import LARGEST_DOCUMENT, LONGEST_LINE
 HEAD = 1 << 16  # bytes from which a format and its layout are told
 Place = tuple[int, int]  # the offset of a line in the input, and its number
 
-_MARGIN = 1 << 12  # bytes kept ahead, so that the scanner rarely stops for want of them
+_MARGIN = 1 << 14  # bytes kept ahead, so that the scanner rarely stops for want of them
 _LINE = re.compile(rb"([^\r\n]*)(?:\r\n?|\n)")
 
 

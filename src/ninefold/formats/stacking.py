@@ -147,16 +147,20 @@ class Stack:
         rows = self.rows
         end = next((k for k in range(9, len(rows) + 1) if self._gap_before(k) > gap), None)
         run = rows[:end]
-        if (end and end % 9 == 0) or all(_looks_whole(run[k : k + 9]) for k in (0, 9, 18)):
+        if end and end % 9 == 0:
             return 9, True
         if end in (10, 11) and rows[0].gap > gap:
             return end, True
-        if _is_proper(run[:9]):
+        doubled = any(run[8].cells) and len(run) > 9 and run[9].cells == run[8].cells
+        if _is_proper(run[:9]) and not doubled:
             return 9, True
-        for count in range(1, 18):
-            if _is_proper(run[count : count + 9]):
+        # Where no digit repeats, these may just be puzzles with several solutions: ask for more.
+        whole = all(_looks_whole(run[k : k + 9]) for k in (0, 9, 18))
+        # The least damage comes first: among like puzzles, a slip of one band can look proper too.
+        for count in sorted(range(1, 18), key=lambda count: abs(count - 9)):
+            if _is_proper(run[count:][:9]) and (not whole or _is_proper(run[count + 9 :][:9])):
                 return count, True
-        return (end, True) if end and end < 18 else (9, not end)
+        return (end, True) if end and end < 18 else (9, whole or not end)
 
     def _resolve_doubts(self) -> bool:
         """Decide which doubtful rows belong to the next grid. True if that removed any rows."""
