@@ -77,8 +77,9 @@ def test_write_leaves_the_old_file_when_a_grid_is_bad(tmp_path):
         nf.write(path, [B, "nonsense"])
     with pytest.raises(nf.InvalidOption):
         nf.write(path, [B], format="xls")
-    with pytest.raises(nf.InvalidOption, match=r"cannot write \.parquet"):
-        nf.write(tmp_path / "a.parquet", [B])
+    for extension in (".parquet", ".json"):
+        with pytest.raises(nf.InvalidOption, match=f"cannot write {extension}"):
+            nf.write(tmp_path / f"a{extension}", [B])
     nf.write(path, nf.read(path), format="block")
     assert list(nf.read(path)) == [nf.Grid(A)]
 

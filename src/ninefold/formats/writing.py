@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, BinaryIO
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 OUTPUT_FORMATS = ("line", "block", "pretty", "csv", "jsonl")
 _EXTENSIONS = {".txt": "line", ".sdm": "line", ".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
-_NOT_TEXT = (".parquet", ".npy", ".npz", ".xlsx", ".gz", ".zip", ".pdf", ".svg", ".png")
+_OTHER_KINDS = re.compile(r"\.(json|xml|html|svg|pdf|png|parquet|npy|npz|xlsx|gz|zip)")
 
 # Printed this many at a time, the text is still in the processor's cache when it is written.
 _PIECE = 1024
@@ -47,7 +48,7 @@ _ANSWER_PATTERNS = {
 def format_of_path(path: StrPath | None) -> str | None:
     """The format that a file's extension asks for, if any. Refuses one that text would belie."""
     extension = os.path.splitext(path or "")[1].lower()
-    if extension in _NOT_TEXT:
+    if _OTHER_KINDS.fullmatch(extension):
         raise InvalidOption(
             f"cannot write {extension} here; name the file .txt, .csv or .jsonl, or give a format"
         )
