@@ -37,7 +37,7 @@ class Batch {
   static constexpr int kGuessingCost = kLanes * 2 / 3;
   static constexpr int kRefillingCost = kLanes;
   // With no more puzzles than this, searching each alone beats sweeping mostly empty lanes.
-  static constexpr int kFewLanes = 16;
+  static constexpr int kFewLanes = 12;
   static constexpr int kBudgetBits = 10;  // a lane gives up after 2^bits guesses and retries
   static constexpr unsigned kSweepsPerCheck = 1024;
 

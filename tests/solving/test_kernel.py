@@ -35,7 +35,7 @@ def solve_pairs(target, pairs, unique=True, jobs=1):
 @each_target
 def test_batches_around_the_lane_count_match_the_reference(target):
     lanes = target.lanes
-    for size in (0, 1, 2, 16, 17, lanes - 1, lanes, lanes + 1, 2 * lanes - 1, 2 * lanes + 1, 1200):
+    for size in (0, 1, 2, 12, 13, lanes - 1, lanes, lanes + 1, 2 * lanes - 1, 2 * lanes + 1, 1200):
         pairs = (samples.mixed() * 2)[:size]
         assert_answers(pairs, *solve_pairs(target, pairs))
 

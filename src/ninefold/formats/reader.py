@@ -10,8 +10,8 @@ from ninefold.errors import MalformedPuzzle, SudokuError
 from ninefold.formats.chunk import Candidates, Chunk
 from ninefold.formats.feed import Feed, Place
 
-CHUNK = 8192  # records; twice as many no longer stay in the cache between reading and solving
-_CHUNK_TEXT = 1 << 22  # bytes of input, after which a table's long rows start a new chunk
+CHUNK = 32768  # records; with a quarter as many, the lanes that idle at each end cost a tenth
+_CHUNK_TEXT = 1 << 23  # bytes of input, after which a table's long rows start a new chunk
 
 Scanner = Callable[[memoryview, int, bytearray, "array[int]", int], tuple[int, int, int]]
 
