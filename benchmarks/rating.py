@@ -1,16 +1,15 @@
 """Rating, hints and explanations: agreement with Sudoku Explainer, soundness and speed."""
 
 import csv
-import os
 import re
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import ninefold as nf
 from benchmarks.harness import SUDOKU, Bench, Row, times, verify
+from benchmarks.peers import one_core
 from ninefold.options import resolve_jobs
 from ninefold.workers import ordered_map
 from tests.reference import is_solution
@@ -104,7 +103,7 @@ def _false_steps(puzzles: list[str]) -> tuple[int, int]:
 
 def _speed(bench: Bench, name: str, rows: list[dict[str, str]], rater: str | None) -> Row:
     path, work = _puzzle_file(bench, rows), f"`rate` on {name}, one core, whole process"
-    with _one_core():
+    with one_core():  # a JVM would otherwise compile and collect on the others
         ours = bench.best_run([*SUDOKU, "rate", "--jobs", 1], stdin=path)
         peer = bench.run(rater, stdin=path) if rater else None
     speed = f"{len(rows) / ours.seconds:,.0f} a second"
@@ -114,20 +113,6 @@ def _speed(bench: Bench, name: str, rows: list[dict[str, str]], rater: str | Non
     verify(len(answers) == len(rows), f"the peer rated {len(answers)} of {len(rows)} puzzles")
     peer_speed = f"{len(rows) / peer.seconds:,.1f} a second"
     return Row(work, speed, peer_speed, times(peer.seconds / ours.seconds))
-
-
-@contextmanager
-def _one_core() -> Iterator[None]:
-    """A JVM would otherwise compile and collect on the other cores."""
-    if not hasattr(os, "sched_setaffinity"):
-        yield
-        return
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)})
-    try:
-        yield
-    finally:
-        os.sched_setaffinity(0, cores)
 
 
 def _hints(bench: Bench, rows: list[dict[str, str]]) -> Iterator[Row]:

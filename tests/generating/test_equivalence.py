@@ -125,8 +125,7 @@ def test_dedupe_refuses_to_read_standard_input_twice(sudoku):
 def distinct_puzzles(request):
     if request.param == "generated":
         return [*map(str, nf.generate(2000, seed=7))]
-    folder = os.environ.get("NINEFOLD_CORPORA") or Path(__file__).parents[3] / "shared" / "corpora"
-    if not (path := Path(folder, "17_clue.txt")).exists():
+    if not (path := Path(os.environ.get("NINEFOLD_CORPORA", ""), "17_clue.txt")).exists():
         pytest.skip("set NINEFOLD_CORPORA to a folder that holds 17_clue.txt")
     puzzles = path.read_text().split()
     assert len(puzzles) == 49158
