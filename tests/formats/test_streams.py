@@ -10,7 +10,7 @@ import pytest
 
 from ninefold.errors import UnreadableInput
 from ninefold.formats.limits import LARGEST_DOCUMENT, LONGEST_LINE
-from ninefold.formats.reader import CHUNK
+from ninefold.formats.reader import CHUNK, CHUNK_TEXT
 from ninefold.formats.reading import read_chunks
 from tests.formats.helpers import A, B, Dribble, lines, read, rows, solved
 from tests.formats.layouts import laid_out
@@ -55,7 +55,8 @@ def test_slow_pipe_is_answered_puzzle_by_puzzle(name):
 def test_endless_input_comes_in_full_chunks(name):
     header, record = STREAMS[name]
     chunks = read_chunks(Endless(header, record(A)), "in", warn=print)
-    assert [len(next(chunks)) for _ in range(3)] == [CHUNK] * 3
+    full = min(CHUNK, CHUNK_TEXT // len(record(A)))
+    assert all(full <= len(next(chunks)) <= CHUNK for _ in range(3))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from ninefold.formats.chunk import Candidates, Chunk
 from ninefold.formats.feed import Feed, Place
 
 CHUNK = 32768  # records; with a quarter as many, the lanes that idle at each end cost a tenth
-_CHUNK_TEXT = 1 << 23  # bytes of input, after which a table's long rows start a new chunk
+CHUNK_TEXT = 3 << 20  # bytes of input that also end a chunk, so that long rows take no more memory
 
 Scanner = Callable[[memoryview, int, bytearray, "array[int]", int], tuple[int, int, int]]
 
@@ -83,7 +83,7 @@ class Reader:
                 yield
             if feed.pauses > 1:
                 self.settle()
-            if feed.pauses or feed.place[0] - self._chunk_offset > _CHUNK_TEXT:
+            if feed.pauses or feed.place[0] - self._chunk_offset > CHUNK_TEXT:
                 self.close_chunk()
                 yield
         self.finish()
