@@ -2,7 +2,7 @@
 
 from html import escape
 
-_LEFT, _SPAN, _PITCH, _TOP = 330, 380, 28, 44
+_LEFT, _SPAN, _PITCH, _TOP = 420, 300, 28, 44
 
 
 def bar_chart(title: str, ratios: dict[str, float]) -> str:
