@@ -19,17 +19,8 @@ from ninefold.status import Status
 from ninefold.wording import json_form, language
 
 
-def add_uniqueness(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--no-uniqueness",
-        dest="uniqueness",
-        action="store_false",
-        help="use no unique rectangles, unique loops or BUGs",
-    )
-
-
 def add_lesson_options(parser: ArgumentParser) -> None:
-    add_uniqueness(parser)
+    options.add_uniqueness(parser)
     parser.add_argument("--json", action="store_true", help="one JSON object a line")
     parser.add_argument(
         "--boards",

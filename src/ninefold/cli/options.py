@@ -80,6 +80,15 @@ def add_lang(parser: ArgumentParser) -> None:
     )
 
 
+def add_uniqueness(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-uniqueness",
+        dest="uniqueness",
+        action="store_false",
+        help="use no unique rectangles, unique loops or BUGs",
+    )
+
+
 def add_quiet(parser: ArgumentParser) -> None:
     parser.add_argument("-q", "--quiet", action="store_true", help="no progress and no summary")
 

@@ -11,7 +11,6 @@ from typing import TypeAlias
 from ninefold.cli import options
 from ninefold.cli.cluster import add_cluster_option, chosen_executor
 from ninefold.cli.inputs import input_chunks
-from ninefold.cli.lessons import add_uniqueness
 from ninefold.cli.report import Report
 from ninefold.cli.rows import ROW_FORMATS, Row, RowWriter
 from ninefold.cli.tally import Tally
@@ -32,7 +31,7 @@ _Task: TypeAlias = tuple[bytes, bytes]
 
 def configure(parser: ArgumentParser) -> None:
     options.add_input(parser)
-    add_uniqueness(parser)
+    options.add_uniqueness(parser)
     # Scripts read these rows, so the locale does not change them.
     parser.add_argument(
         "--lang", choices=LANGUAGES, default="en", help="of levels and techniques (default: en)"
