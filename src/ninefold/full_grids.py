@@ -79,6 +79,7 @@ def _parents(seed: int, start: int, size: int, first_digit: int, jobs: int) -> b
     first_boxes, centres = bytearray(), bytearray()
     for number in range(start, start + size):
         pattern = (offset + number * _STRIDE) % PATTERNS
+        # Any labelling would do that the pattern fixes; squaring keeps neighbours unalike.
         box = bytes([first_digit]) + _permutation(others, (offset + pattern**2 // 7) % LABELLINGS)
         first_boxes += box
         centres += _permutation(box, pattern)
