@@ -2,8 +2,8 @@
 #pragma once
 
 #include "batch.hpp"
+#include "common/random.hpp"
 #include "items.hpp"
-#include "random.hpp"
 #include "search.hpp"
 
 namespace ninefold::TARGET {
@@ -62,7 +62,7 @@ class CarveJob {
     carver = {work_.grids + offset, work_.puzzles + offset, 81,
               work_.fewest[item],   orbit_count_,           {}};
     __builtin_memcpy(carver.puzzle, carver.grid, 81);
-    Random random(work_.seeds, item);
+    Random random(work_.seeds.seed, work_.seeds.start + item);
     for (int at = 0; at < orbit_count_; ++at) {
       const int other = random.below(at + 1);
       carver.order[at] = carver.order[other];

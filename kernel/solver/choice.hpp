@@ -3,7 +3,7 @@
 #pragma once
 
 #include "board.hpp"
-#include "random.hpp"
+#include "common/random.hpp"
 
 namespace ninefold::TARGET {
 

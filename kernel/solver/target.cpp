@@ -47,7 +47,7 @@ void fill(uint8_t* grids, Seeds seeds, Queue& queue) {
   Items items(queue);
   for (size_t item; items.next(item);) {
     uint8_t* grid = grids + 81 * item;
-    Random random(seeds, item);
+    Random random(seeds.seed, seeds.start + item);
     Search search(grid, &random);
     if (search.next(queue)) {
       search.store(grid);
