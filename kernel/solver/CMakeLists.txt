@@ -17,6 +17,7 @@ foreach(target ${targets})
   add_library(solver_${target} OBJECT target.cpp)
   set_target_properties(solver_${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  target_include_directories(solver_${target} PRIVATE ${PROJECT_SOURCE_DIR}/kernel)
   target_compile_definitions(solver_${target} PRIVATE TARGET=${target})
   # No vector crosses a target's boundary, so the ABI warning does not apply.
   target_compile_options(solver_${target} PRIVATE -Wall -Wextra -Wno-psabi ${${target}_flags})
