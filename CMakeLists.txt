@@ -11,7 +11,8 @@ endif()
 
 option(NINEFOLD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 if(NINEFOLD_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
+  # With the checks in, further optimising takes far longer than the tests.
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -O1)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ninefold._kernel import text as kernel
-from ninefold.errors import UnreadableInput
+from ninefold.errors import MissingExtra, UnreadableInput
 from ninefold.formats.reading.base import Reader
 from ninefold.formats.reading.dispatch import INPUT_FORMATS
 from tests.formats.helpers import (
@@ -31,7 +31,7 @@ def outcome(data, **options):
     warnings = []
     try:
         found = records(data, warnings, **options)
-    except UnreadableInput as error:
+    except (UnreadableInput, MissingExtra) as error:  # the sanitizers run without extras
         return str(error)
     told = [(r.grid, r.line, str(r.fault), r.candidates) for r in found]
     return told, list(map(str, warnings))
