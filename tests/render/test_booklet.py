@@ -88,7 +88,7 @@ def test_a_chinese_title_is_embedded_from_a_system_font(path):
 
 
 def test_without_a_system_font_chinese_is_left_to_the_reader_with_a_warning(path, monkeypatch):
-    monkeypatch.setattr(fonts, "FONT_FOLDERS", ())
+    monkeypatch.setattr(fonts, "installed_fonts", list)
     with pytest.warns(UserWarning, match="--font"):
         booklet(path, [EASY], title="每周数独")
     assert first_line(path)["text"] == "每周数独"

@@ -22,20 +22,11 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from ninefold.errors import InvalidOption
+from ninefold.system.fonts import installed_fonts
 
 if TYPE_CHECKING:
     from _typeshed import StrPath
 
-FONT_FOLDERS = (
-    "~/.local/share/fonts",
-    "~/.fonts",
-    "/usr/local/share/fonts",
-    "/usr/share/fonts",
-    "~/Library/Fonts",
-    "/Library/Fonts",
-    "/System/Library/Fonts",
-    "$WINDIR/Fonts",
-)
 # Best first. Noto Sans CJK and PingFang are absent because reportlab cannot read their outlines.
 _KNOWN_FILES = (
     "DejaVuSans.ttf",
@@ -141,8 +132,7 @@ def _load_chosen(path: Path) -> TTFont:
 
 
 def _system_fonts() -> Iterator[TTFont]:
-    folders = (Path(os.path.expanduser(os.path.expandvars(name))) for name in FONT_FOLDERS)
-    files = sorted(file for folder in folders for file in folder.rglob("*.tt[fc]"))
+    files = installed_fonts()
     for pattern in _KNOWN_FILES:
         for file in files:
             if file.match(pattern):
