@@ -1,5 +1,6 @@
 import random
 import select
+import shlex
 import socket
 import sys
 import time
@@ -98,12 +99,11 @@ def test_a_port_in_use_is_named(server, sudoku):
     assert f"port {port} is in use" in done.stderr
 
 
-@posix_only("a script that is run by its first line")
 def test_the_browser_is_opened_at_the_printed_address(tmp_path):
-    browser, opened = tmp_path / "browser", tmp_path / "opened"
-    browser.write_text(f"#!{sys.executable}\nimport sys\nopen('opened', 'w').write(sys.argv[1])")
-    browser.chmod(0o755)
-    with serving(words=(), cwd=tmp_path, BROWSER=str(browser)) as server:
+    opened = tmp_path / "opened"
+    (tmp_path / "browser.py").write_text("import sys; open('opened', 'w').write(sys.argv[1])")
+    browser = shlex.join([sys.executable, "browser.py", "%s"])
+    with serving(words=(), cwd=tmp_path, BROWSER=browser) as server:
         assert wait_until(lambda: opened.exists() and opened.read_text()) == server.address
 
 
