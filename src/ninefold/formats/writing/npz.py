@@ -15,6 +15,7 @@ import numpy as np
 from ninefold.formats.writing.spool import SpooledWriter
 from ninefold.grid import Grid
 from ninefold.rules import CLASSIC
+from ninefold.system.archives import hide_system
 
 
 class Writer(SpooledWriter):
@@ -22,6 +23,7 @@ class Writer(SpooledWriter):
         with zipfile.ZipFile(self.out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             for name in self.names:
                 self._add_column(archive, name, self.types[name])
+            hide_system(archive)
 
     def _add_column(self, archive: zipfile.ZipFile, name: str, kind: str) -> None:
         def add(name: str, dtype: str, shape: tuple[int, ...], pieces: Iterable[bytes]) -> None:

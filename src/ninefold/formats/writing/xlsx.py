@@ -14,6 +14,7 @@ import xlsxwriter
 from ninefold.errors import InvalidOption
 from ninefold.formats.columns import Fields, text_of
 from ninefold.formats.writing.spool import SpooledWriter
+from ninefold.system.archives import zipped_texts
 
 # Excel's own limits.
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_TEXT, _EXACT = 1_048_575, 16_384, 32_767, 10**15
@@ -27,8 +28,11 @@ class Writer(SpooledWriter):
             raise _too_much(f"{_MOST_ROWS:,} rows of {_MOST_COLUMNS:,} columns")
 
     def finish(self) -> None:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            book = xlsxwriter.Workbook(self.out, {"constant_memory": True, "tmpdir": scratch})
+        with (
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+            zipped_texts(self.out) as out,
+        ):
+            book = xlsxwriter.Workbook(out, {"constant_memory": True, "tmpdir": scratch})
             book.set_properties({"created": datetime(2000, 1, 1)})  # the same rows, the same bytes
             self._fill(book)
             try:
