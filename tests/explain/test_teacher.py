@@ -19,6 +19,10 @@ from tests.reference import solutions
 ROUTINE = {key for rung in (*SINGLES, *BASICS) for key in rung.finders}
 DIABOLICAL = (DATA / "diabolical.txt").read_text("utf-8").split()[:40]
 EXAMPLES = {key: row for key, row in make_techniques.examples().items() if row["puzzle"]}
+NEEDS_A_HIDDEN_SET = (
+    "........2....9..7..18..2..6..437.19.39..5.....7.2..3..4...8.5.....7..........1.2."
+)
+NEEDS_FORCING = "6.1..4.3..8....7...2..3....8..5..64......9...7.5.41...4....2.7.......85....7....6"
 TAUGHT = [key for key in TECHNIQUES if key not in ("forcing-chain", "trial")]
 
 
@@ -47,6 +51,17 @@ def is_proved(step):
     except AssertionError:
         return False
     return True
+
+
+def assert_cells_are_marked_and_mentioned(step, lang):
+    frame = step_frame(step, lang)
+    scene = frame.scene
+    marks = scene.reasons | scene.placements | scene.eliminations
+    marked = {step.rules.cell_name(cell) for cell in scene.cells.union(c for c, _ in marks)}
+    # Eureka notation writes r1c2 and r1c3 as r1c23.
+    prose = re.split("Eureka|尤里卡", frame.text)[0]
+    assert set(re.findall(r"r\d+c\d+", prose)) == marked, frame.text
+    assert {at for _, arrows in frame.links for at in arrows} == set(range(len(scene.arrows)))
 
 
 def test_every_step_is_proved_and_the_path_ends_at_the_solution():
@@ -83,6 +98,17 @@ def test_the_checker_refuses_a_false_step(key):
     assert not is_proved(step._replace(board=open_board))
 
 
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_chains_run_through_finned_fish_and_sets_that_bear_on_their_own_unit(lang):
+    """Both puzzles would take forcing chains without them."""
+    for puzzle, variant in ((DIABOLICAL[12], "fish"), (NEEDS_A_HIDDEN_SET, "als")):
+        path = nf.explain(puzzle, method="teacher")
+        assert check_path(path).solved and {step.technique for step in path.steps} <= {*TAUGHT}
+        step = next(step for step in path.steps if step.variant == variant)
+        assert_cells_are_marked_and_mentioned(step, lang)
+        assert not is_proved(step._replace(board=nf.Board.of("." * 81)))
+
+
 def test_no_elimination_can_be_left_out():
     """Without any one of them, some later step has lost its proof."""
     for path in paths()[:40:4]:
@@ -107,7 +133,9 @@ def test_paths_are_shorter_than_the_scales():
 
 
 def test_beyond_its_techniques_come_forcing_chains_and_then_a_labelled_trial():
-    hard = [step for path in paths() for step in path.steps if step.technique not in TAUGHT]
+    steps = nf.explain(NEEDS_FORCING, method="teacher").steps
+    hard = [step for step in steps if step.technique not in TAUGHT]
+    assert all(map(is_proved, hard))
     assert {taught_as(step.technique) for step in hard} == {"forcing-chain"}
     path = nf.explain(HARDEST, techniques="pointing,trial")
     assert (path.outcome, path.hardest, path.rating.lower_bound) == ("trial", "trial", True)
@@ -126,14 +154,7 @@ def test_with_several_solutions_every_step_holds_in_all():
 def test_the_cells_marked_are_the_cells_mentioned(lang):
     steps = [step for path in paths()[:40] for step in path.steps if step.eliminations]
     for step in (*steps, *map(example, EXAMPLES)):
-        frame = step_frame(step, lang)
-        scene = frame.scene
-        marks = scene.reasons | scene.placements | scene.eliminations
-        marked = {step.rules.cell_name(cell) for cell in scene.cells.union(c for c, _ in marks)}
-        # Eureka notation writes r1c2 and r1c3 as r1c23.
-        prose = re.split("Eureka|尤里卡", frame.text)[0]
-        assert set(re.findall(r"r\d+c\d+", prose)) == marked, frame.text
-        assert {at for _, arrows in frame.links for at in arrows} == set(range(len(scene.arrows)))
+        assert_cells_are_marked_and_mentioned(step, lang)
 
 
 def test_only_chains_come_in_eureka_notation():

@@ -126,6 +126,7 @@ ADVANCED = (
         },
     ),
     Rung("diabolical", {Technique.XY_CHAIN: xy_chain, Technique.AIC: partial(aic, nodes="sets")}),
+    Rung("diabolical", {Technique.AIC: partial(aic, nodes="fish")}),
 )
 FORCING = Rung("diabolical", {Technique.FORCING_CHAIN: forcing_chain})
 LADDER = (*SINGLES, *BASICS, *ADVANCED, FORCING)

@@ -12,14 +12,13 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.techniques.bits import bitset, members, tight_choices, union
+from ninefold.techniques.bits import bitset, members, tight_choices, union, union_at
 from ninefold.techniques.board import Board
 from ninefold.techniques.deduction import Deduction, resting_on
 from ninefold.techniques.keys import Technique
 from ninefold.techniques.subsets import locked_in
 
 LARGEST = 5  # cells; nobody spots a larger one
-SET_NAMES = tuple(f"set {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 
 
 class AlmostLocked(NamedTuple):
@@ -145,7 +144,7 @@ def sue_de_coq(board: Board) -> Iterator[Deduction]:
                 removes = locked_in(geometry, board.marks & geometry.in_cells(cells), held)
                 if (gone := removes & board.marks) and gone not in smallest:
                     parts = one, other, AlmostLocked(core, digits, box)
-                    names = (*SET_NAMES[:2], "core")
+                    names = ("set A", "set B", "core")
                     found = _of_sets(board, Technique.SUE_DE_COQ, parts, removes, (), names)
                     smallest[gone] = found._replace(digits=members(held), units=(line, box))
     return _by_size(smallest)
@@ -163,25 +162,27 @@ class _Web(NamedTuple):
 @lru_cache(maxsize=1)
 def _web_of(board: Board) -> _Web:
     seen, sets = board.geometry.seen, almost_locked_sets(board)
-    in_cell: dict[int, int] = defaultdict(int)
+    in_cell = [0] * len(board.cells)
     by_places: list[dict[int, int]] = [defaultdict(int) for _ in board.places]
     for at, one in enumerate(sets):
         for cell in members(one.cells):
             in_cell[cell] |= 1 << at
         for digit in members(one.digits):
             by_places[digit][one.cells & board.places[digit]] |= 1 << at
-    apart = [~union(in_cell[cell] for cell in members(one.cells)) for one in sets]
+    apart = [~union_at(in_cell, one.cells) for one in sets]
 
     web = _Web(sets, [{} for _ in sets], [{} for _ in sets], [])
     for digit, groups in enumerate(by_places):
-        sights = [(places, seen(places) & board.places[digit], at) for places, at in groups.items()]
-        for _, sight, holders in sights:
-            linked = sharing = 0
-            for places, other_sight, others in sights if sight else ():
-                if sight & other_sight:
-                    sharing |= others
-                if places & sight == places:
-                    linked |= others
+        all_places, all_holders = board.places[digit], union(groups.values())
+        seen_from = [0] * len(board.cells)  # for each cell, the sets whose places it all sees
+        for places, holders in groups.items():
+            for cell in members(seen(places) & all_places):
+                seen_from[cell] |= holders
+        for places, holders in groups.items():
+            linked = all_holders
+            for cell in members(places):
+                linked &= seen_from[cell]
+            sharing = union_at(seen_from, seen(places) & all_places)
             for at in members(holders):
                 web.links[at][digit] = linked & apart[at]
                 web.sharing_victims[at][digit] = sharing & apart[at]
@@ -195,7 +196,7 @@ def _of_sets(
     sets: tuple[AlmostLocked, ...],
     removes: int,
     digits: tuple[int, ...],
-    names: tuple[str, ...] = SET_NAMES,
+    names: tuple[str, ...] = ("set A", "set B", "set C"),
 ) -> Deduction:
     in_sets = [board.geometry.in_cells(one.cells) for one in sets]
     return Deduction(

@@ -6,7 +6,7 @@ candidates is one set of cells for each digit, end to end: it has bit `area * (d
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
@@ -35,6 +35,14 @@ def first(bits: int) -> int:
 
 def union(sets: Iterable[int]) -> int:
     return reduce(or_, sets, 0)
+
+
+def union_at(table: Sequence[int], indices: int) -> int:
+    """The union of a table's sets at a set of indices."""
+    joined = 0
+    for index in members(indices):
+        joined |= table[index]
+    return joined
 
 
 def tight_choices(sets: Iterable[tuple[int, int]], most: int) -> list[tuple[int, int]]:

@@ -18,7 +18,7 @@ Place = tuple[int, int]  # a node: its set of cells, and its digit
 
 
 class StrongLink(NamedTuple):
-    """It holds both ways. Within one cell or an almost locked set, `cells` are those."""
+    """It holds both ways. Within one cell, an almost locked set or a fish, `cells` are those."""
 
     start: Place
     end: Place

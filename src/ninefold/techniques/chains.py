@@ -11,19 +11,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import combinations, pairwise
+from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
-from ninefold.techniques.almost_locked import SET_NAMES, almost_locked_sets
+from ninefold.techniques.almost_locked import almost_locked_sets
 from ninefold.techniques.bits import bitset, first, members, union
 from ninefold.techniques.board import Board
 from ninefold.techniques.chain_graph import ChainGraph, Place, StrongLink
 from ninefold.techniques.deduction import Deduction, resting_on
+from ninefold.techniques.fish import almost_fish
 from ninefold.techniques.keys import Technique
 from ninefold.techniques.links import conjugate_pairs, grouped_pairs
 from ninefold.techniques.step import Chain, GroupNode, Link, Node, Statement, Step
 from ninefold.techniques.subsets import locked_in
 
-Nodes: TypeAlias = Literal["groups", "sets"]
+Nodes: TypeAlias = Literal["groups", "sets", "fish"]
 
 LONGEST = 20  # strong links
 _LARGEST_SET = 7
@@ -45,7 +47,7 @@ def aic(board: Board, nodes: Nodes = "groups", longest: int = LONGEST) -> Iterat
     """Strong and weak links of any kind take turns. If the first node is false the last is true,
     so a candidate that both ends rule out is false. A node may be a digit's places where two
     units cross ("grouped"), or in an almost locked set, which holds one of any two of its digits
-    ("als")."""
+    ("als"). A fish stands unless a fin holds its digit, and so is a strong link too ("fish")."""
     return _chains(board, Technique.AIC, _graph(board, nodes), longest)
 
 
@@ -55,8 +57,10 @@ def _graph(board: Board, nodes: Literal["x", "xy", Nodes]) -> ChainGraph:
         own = _in_units(board, grouped=False) if nodes == "x" else _in_cells(board)
         return ChainGraph(board, own, within_cells=False)
     links = [*_in_cells(board), *_in_units(board, grouped=False), *_in_units(board, grouped=True)]
-    if nodes == "sets":
+    if nodes != "groups":
         links += _in_sets(board)
+    if nodes == "fish":
+        links += _in_fish(board)
     return ChainGraph(board, links, within_cells=True)
 
 
@@ -80,11 +84,20 @@ def _in_sets(board: Board) -> Iterator[StrongLink]:
     for cells, digits, unit in almost_locked_sets(board, largest=_LARGEST_SET):
         if cells.bit_count() > 1:
             nodes = [(cells & places[digit], digit) for digit in members(digits)]
-            outside = ~geometry.unit_cells[unit]
-            useful = [(at, d) for at, d in nodes if geometry.seen(at) & places[d] & outside]
             grounds = geometry.in_cells(cells)
-            for start, end in combinations(useful, 2):
+            for start, end in combinations(nodes, 2):
                 yield StrongLink(start, end, grounds, unit, cells)
+
+
+def _in_fish(board: Board) -> Iterator[StrongLink]:
+    """`unit` is the first base line."""
+    geometry = board.geometry
+    for digit, places in enumerate(board.places):
+        for bases, fins, part in almost_fish(geometry, places):
+            lines, unit = geometry.cells_in(bases), first(bases)
+            if (fins | part) & ~geometry.unit_cells[unit]:
+                grounds = geometry.of_digit(lines, digit)
+                yield StrongLink((fins, digit), (part, digit), grounds, unit, lines & places)
 
 
 def _chains(
@@ -95,7 +108,8 @@ def _chains(
     for links in graph.chains(longest):
         start, end = links[0].start, links[-1].end
         pattern, grounds = resting_on(board, union(link.grounds for link in links))
-        sets = [link for link in links if link.cells.bit_count() > 1]
+        parts = [link for link in links if link.cells.bit_count() > 1]
+        sets = [link for link in parts if link.start[1] != link.end[1]]
         removes = graph.rivals(start) & graph.rivals(end)
         if loop := not geometry.of_digit(*start) & ~graph.rivals(end):
             for one, following in pairwise(links):
@@ -109,7 +123,8 @@ def _chains(
             continue
         reported.add(removes & board.marks)
         nodes = [node for link in links for node in (link.start, link.end)]
-        form = "als" if sets else "grouped" if any(at & at - 1 for at, _ in nodes) else ""
+        grouped = any(at.bit_count() > 1 for at, _ in nodes)
+        form = "fish" if parts != sets else "als" if sets else "grouped" if grouped else ""
         yield Deduction(
             technique,
             pattern,
@@ -117,7 +132,10 @@ def _chains(
             removes,
             digits=tuple(dict.fromkeys((start[1], end[1]))),
             variant=f"{form}-loop".lstrip("-") if loop else form,
-            roles=tuple(zip(SET_NAMES, [pattern & link.grounds for link in sets], strict=False)),
+            roles=tuple(
+                (f"{'set' if link in sets else 'fish'} {letter}", pattern & link.grounds)
+                for link, letter in zip(parts, ascii_uppercase, strict=False)
+            ),
             finish=partial(_with_chain, links, loop),
         )
 

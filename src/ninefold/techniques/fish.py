@@ -34,6 +34,21 @@ def finned_fish(board: Board, size: int) -> Iterator[Deduction]:
         yield from _fish_of(board.geometry, digit, places, size, finned=True)
 
 
+@lru_cache(maxsize=256)
+def almost_fish(geometry: Geometry, places: int) -> list[tuple[int, int, int]]:
+    """Two or three base lines, their fins, and their places on one cover: a strong link. Without
+    both, the base lines would have one line too few to put the digit in."""
+    found = []
+    for size in (2, 3):
+        for bases, crossed in _base_lines(geometry, places, size, size + _FIN_LINES):
+            held = places & geometry.cells_in(bases)
+            for covers in combinations(members(crossed), size):
+                parts = [held & geometry.unit_cells[cover] for cover in covers]
+                if (fins := held - sum(parts)) and geometry.seen(fins) & places:
+                    found += [(bases, fins, part) for part in parts]
+    return found
+
+
 @lru_cache(maxsize=1024)
 def _fish_of(
     geometry: Geometry, digit: int, places: int, size: int, finned: bool

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ninefold.techniques.bits import first, members
+from ninefold.techniques.bits import first, members, union
 from ninefold.techniques.board import Board
 from ninefold.techniques.deduction import Deduction
 from ninefold.techniques.geometry import Geometry
@@ -28,9 +28,10 @@ def hidden_single(board: Board) -> Iterator[Deduction]:
     alone = [
         (digit, places) for digit, places in enumerate(board.places) if _alone(geometry, places)
     ]
+    lone_cells = union(_alone(geometry, places) for _, places in alone)
     for unit in geometry.units if alone else ():
         cells = geometry.unit_cells[unit]
-        for digit, places in alone:
+        for digit, places in alone if cells & lone_cells else ():
             if (place := places & cells).bit_count() == 1:
                 mark = geometry.of_digit(place, digit)
                 yield Deduction(

@@ -59,7 +59,8 @@ class Link(NamedTuple):
     see each other by a further rule.
 
     The link is strong when the effect is on. Only dynamic chains have several causes. A link that
-    changes its digit within a unit runs through an almost locked set.
+    changes its digit within a unit runs through an almost locked set. One that leaves its unit runs
+    through a fish, of which that is the first base line.
     """
 
     causes: tuple[Statement, ...]

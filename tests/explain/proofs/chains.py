@@ -1,7 +1,7 @@
 """Alternating and forcing chains, link by link."""
 
 from tests.explain.proofs.sets import almost_locked
-from tests.explain.proofs.world import proves
+from tests.explain.proofs.world import proves, role
 
 
 def marks_of(node):
@@ -20,9 +20,19 @@ def alternatives(node, unit, world):
     return {(cell, node.digit) for cell in world.needed_places(unit, node.digit)}
 
 
-def check_links(chain, world, sets=()):
-    """Each link follows from earlier ones. Those through sets take `sets` in turn."""
-    known, sets = {chain.assumption}, iter(sets)
+def check_fish(cells, ends, digit, unit, world):
+    """Without the ends, some parallel lines have the digit in fewer lines across them."""
+    along, across = world.rules.rows, world.rules.columns
+    if unit in across:
+        along, across = across, along
+    bases = [line for line in along if world.units[line] & cells]
+    assert set().union(*(world.needed_places(line, digit) for line in bases)) == cells
+    assert sum(bool(world.units[line] & cells - ends) for line in across) < len(bases)
+
+
+def check_links(chain, world, sets=(), fish=()):
+    """Each link follows from earlier ones. Those through sets and fish take them in turn."""
+    known, sets, fish = {chain.assumption}, iter(sets), iter(fish)
     for causes, effect, unit in chain.links:
         assert causes and known.issuperset(causes) and marks_of(effect) <= world.marks
         assert all(cause.on != effect.on for cause in causes)
@@ -32,6 +42,11 @@ def check_links(chain, world, sets=()):
         elif unit is not None and causes[0].digit != effect.digit:
             cells = next(sets)
             assert all(set(n.cells) == world.places(cells, n.digit) for n in (causes[0], effect))
+        elif (
+            unit is not None
+            and not (ends := {*causes[0].cells, *effect.cells}) <= world.units[unit]
+        ):
+            check_fish(next(fish), ends, effect.digit, unit, world)
         else:
             assert marks_of(effect).union(*map(marks_of, causes)) == alternatives(
                 effect, unit, world
@@ -41,8 +56,9 @@ def check_links(chain, world, sets=()):
 
 @proves("x-chain", "xy-chain", "aic")
 def alternating(step, world):
-    [chain], sets = step.chains, [almost_locked(step, name, world) for name in step.roles]
-    check_links(chain, world, sets)
+    [chain] = step.chains
+    sets = [almost_locked(step, name, world) for name in step.roles if name.startswith("set")]
+    check_links(chain, world, sets, [role(step, name) for name in step.roles if "fish" in name])
     nodes = [chain.assumption, *(link.effect for link in chain.links)]
     assert [link.causes for link in chain.links] == [(node,) for node in nodes[:-1]]
     assert not nodes[0].on

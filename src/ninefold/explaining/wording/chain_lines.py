@@ -27,16 +27,37 @@ def link_sentence(link: Link, step: Step, words: Phrasebook) -> str:
 def alternating_lines(step: Step, words: Phrasebook) -> Iterator[str]:
     """A sentence for each strong link of an alternating chain."""
     for number, link in enumerate(step.chains[0].links[::2]):
-        [cause], effect, role = link.causes, link.effect, _set_of(link, step)
-        kind = "set" if role else "cell" if link.unit is None else "unit"
-        forced = words.say(
-            f"forced-in-{kind}",
-            cells=words.cells(effect.cells, "or"),
-            digit=words.digit(effect.digit),
-            place=words.role(role) if role else "" if link.unit is None else words.unit(link.unit),
-        )
         key = "next-link" if number else "first-link"
-        yield words.say(key, cause=statement(cause, words), forced=forced)
+        cause = statement(link.causes[0], words)
+        yield words.say(key, cause=cause, forced=_forced(link, step, words))
+
+
+def _forced(link: Link, step: Step, words: Phrasebook) -> str:
+    [cause], effect, role = link.causes, link.effect, _role_of(link, step)
+    blanks = {"cells": words.cells(effect.cells, "or"), "digit": words.digit(effect.digit)}
+    if link.unit is None:
+        return words.say("forced-in-cell", **blanks)
+    if not role:
+        return words.say("forced-in-unit", place=words.unit(link.unit), **blanks)
+    if cause.digit != effect.digit:
+        return words.say("forced-in-set", place=words.role(role), **blanks)
+    cells, rules = cells_of(step.roles[role]), step.rules
+    rest = [cell for cell in cells if cell not in cause.cells + effect.cells]
+    across = rules.columns if link.unit in rules.rows else rules.rows
+    return words.say(
+        "forced-in-fish",
+        place=words.role(role),
+        bases=words.lines(_lines_through(link.unit, cells, rules)),
+        rest=words.cells(rest),
+        covers=words.lines(_lines_through(across[0], rest, rules)),
+        **blanks,
+    )
+
+
+def _lines_through(line: int, cells: Iterable[int], rules: Rules) -> list[int]:
+    """The lines through some cells that run as `line` does."""
+    parallel = rules.rows if line in rules.rows else rules.columns
+    return sorted({unit for cell in cells for unit in rules.units_of[cell] if unit in parallel})
 
 
 def forcing_lines(step: Step, words: Phrasebook) -> Iterator[str]:
@@ -64,17 +85,17 @@ def eureka(step: Step) -> str:
     for link in step.chains[0].links[::2]:
         [cause], effect = link.causes, link.effect
         start, end = rules.symbol(cause.digit), rules.symbol(effect.digit)
-        if role := _set_of(link, step):
-            marks = step.roles[role]
+        role = _role_of(link, step)
+        marks = step.roles[role] if role else ()
+        if link.unit is None:
+            parts.append(f"({start}={end}){rules.cell_name(cause.cell)}")
+        elif start != end:
             held = [d for d in digits_of(marks) if d not in (cause.digit, effect.digit)]
             inner = "".join(map(rules.symbol, held))
             parts.append(f"({start}={inner}{end}){_compact(cells_of(marks), rules)}")
-        elif link.unit is None:
-            parts.append(f"({start}={end}){rules.cell_name(cause.cell)}")
         else:
-            parts.append(
-                f"({start}){_compact(cause.cells, rules)} = {_compact(effect.cells, rules)}"
-            )
+            ends = (_compact(node.cells, rules) for node in (cause, effect))
+            parts.append(f"({start}){(' =[fish]= ' if role else ' = ').join(ends)}")
     return " - ".join(parts + ["loop"] * step.variant.endswith("loop"))
 
 
@@ -89,20 +110,25 @@ def _compact(cells: Iterable[int], rules: Rules) -> str:
     return f"r{''.join(map(str, rows))}c{''.join(map(str, columns))}"
 
 
-def _set_of(link: Link, step: Step) -> str | None:
-    """The role of the almost locked set through which a link runs."""
-    in_sets = [
+def _role_of(link: Link, step: Step) -> str | None:
+    """The almost locked set or the fish through which a link runs. The first changes its digit
+    within a unit, and the second leaves its unit."""
+    if not step.groups:
+        return None
+    through = [
         one
         for one in step.links
-        if one.unit is not None and one.causes[0].digit != one.effect.digit
+        if one.unit is not None
+        if one.causes[0].digit != one.effect.digit
+        or not {*one.causes[0].cells, *one.effect.cells} <= {*step.rules.units[one.unit]}
     ]
-    return list(step.roles)[in_sets.index(link)] if step.groups and link in in_sets else None
+    return dict(zip(through, step.roles, strict=False)).get(link)
 
 
 def _effect(link: Link, step: Step, words: Phrasebook) -> str:
     effect, cause = statement(link.effect, words), link.causes[0]
-    if role := _set_of(link, step):
-        reason = words.say("needed-in-set", place=words.role(role))
+    if role := _role_of(link, step):
+        reason = words.say(f"needed-in-{role.split()[0]}", place=words.role(role))
     elif link.effect.on:
         place = "" if link.unit is None else words.unit(link.unit)
         reason = words.say("last-place" if place else "last-candidate", unit=place)
@@ -122,6 +148,6 @@ def _in_a_net(link: Link, words: Phrasebook) -> str:
     elif link.unit is None:
         reason = words.say("last-candidate")
     else:
-        lost = words.cells((cause.cell for cause in link.causes), "or")
+        lost = words.cells(cause.cell for cause in link.causes)
         reason = words.say("other-places-lost", unit=words.unit(link.unit), cells=lost)
     return words.say("because", effect=statement(link.effect, words), reason=reason)

@@ -53,11 +53,12 @@ def _alternating(step: Step, words: Phrasebook) -> Choice:
     strong = only.links[::2]
     start, end = only.assumption._replace(on=True), strong[-1].effect
     kind = "aic" if step.technique not in _ON_ONE_DIGIT else f"{step.technique}"
-    sets = words.listed(named_set(step, role, words) for role in step.roles)
+    sets = words.listed(named_set(step, role, words) for role in step.roles if "set" in role)
     loop = step.variant.endswith("loop")
     return "chain-loop" if loop else "chain", {
         "kind": words.say(f"kind-{kind}", digit=words.digit(start.digit)),
         "start": statement(start, words),
+        "again": statement(only.assumption, words),
         "end": statement(end, words),
         "sets": words.sentences("chain-sets", sets=sets) if sets else "",
         "walk": words.space.join(alternating_lines(step, words)),

@@ -36,12 +36,12 @@ STEP_PHRASES = {
         "这样{unit[2]}的 {digits} 只剩一个位置，所以{result}。"
     ),
     "naked-subset": (
-        "{unit[0]}的 {cells} 只能填 {digits}，所以{result}。"
-        "它们正好用完这几个数字，{unit[0]}的其余格不能再填。"
+        "{unit[0]}的 {cells} 只能填 {digits}，所以{result}。它们正好用完这几个数字，"
+        "{cleared}的其余格不能再填。"
     ),
     "naked-subset-sight": (
-        "{unit[0]}的 {cells} 只能填 {digits}，所以{result}。"
-        "它们正好用完这几个数字，能看到其中某数全部位置的格不能再填该数。"
+        "{unit[0]}的 {cells} 只能填 {digits}，所以{result}。它们正好用完这几个数字。"
+        "某格若能看到某个数字在这几格中的全部位置，就不能再填它。"
     ),
     "hidden-subset": (
         "{unit[0]}的 {digits} 只能填在 {cells}，所以{result}。"
@@ -57,30 +57,33 @@ STEP_PHRASES = {
         "{digits} 无论怎么填，都正好给{covers}各一个，别处不能再有。"
     ),
     "finned-fish": (
-        "{bases}的 {digits} 只能填在{covers}（{role[body]}）或{fins}，所以{result}。要么鱼鳍是 "
-        "{digits}，要么鱼身用完{covers}的 {digits}。两种情况下都被排除的格不能填 {digits}。"
+        "{bases}的 {digits} 只能填在{covers}（鱼身 {role[body]}）或{fins}，所以{result}。"
+        "若鱼鳍不是 {digits}，鱼身就用完了{covers}的 {digits}。因此那里的其余格若能看到全部鱼鳍，"
+        "就不能填 {digits}。{sashimi}"
     ),
+    "sashimi": "有一条线除鱼鳍外只剩一个位置，故称“退化”。",
     "fins": "鱼鳍 {cells}",
     "fins-one": "鱼鳍 {cells}",
     "turbot": (
         "{unit[0]}的 {digits} 只在 {cell[0]} 或 {cell[1]}，{unit[1]}的 {digits} 只在 {cell[2]} 或 "
-        "{cell[3]}，所以{result}。{cell[1]} 和 {cell[2]} {tie}，不能都是 {digits}，"
-        "于是 {cell[0]} 和 {cell[3]} 至少有一格是 {digits}，同时看到这两格的格不能再填。"
+        "{cell[3]}，所以{result}。{cell[1]} 和 {cell[2]} {tie}，不能都是 {digits}，于是 {cell[0]} "
+        "和 {cell[3]} 至少有一格是 {digits}，能同时看到它们的格都不能填 {digits}。"
     ),
     "empty-rectangle": (
-        "{unit[1]}的 {digits} 只在两条线上（{in_box}），{unit[0]}的 {digits} 只在 {cell[0]} 或 "
-        "{cell[1]}，所以{result}。若 {cell[0]} 不是 {digits}，则 {cell[1]} 是，它排除了 {near}，"
-        "只剩 {far}。同时看到 {role[ends]} 的格不能再填 {digits}。"
+        "{unit[1]}的 {digits} 只在交叉的两条线上（{in_box}），{unit[0]}的 {digits} 只在 {cell[0]} "
+        "或 {cell[1]}，所以{result}。若 {cell[0]} 不是 {digits}，则 {cell[1]} 是 {digits}，"
+        "它排除了 {near}，只剩 {far}。因此 {role[ends]} 中必有 {digits}，"
+        "能同时看到它们的格都不能填 {digits}。"
     ),
     "colour-trap": (
         "要么 A 色（{role[colour A]}）全是 {digits}，要么 B 色（{role[colour B]}）全是 {digits}，"
-        "所以{result}。某区域的 {digits} 只剩两格时恰有一格成立，就给它们涂上不同的颜色。"
-        "同时看到两种颜色的格不能是 {digits}。"
+        "所以{result}。涂色的方法是：某区域的 {digits} 只剩两格时，两格必定一真一假，"
+        "就涂上不同的颜色。同时看到两种颜色的格不能是 {digits}。"
     ),
     "colour-wrap": (
         "要么 A 色（{role[colour A]}）全是 {digits}，要么 B 色（{role[colour B]}）全是 {digits}，"
-        "而 A 色不可能成立，所以{result}。某区域的 {digits} 只剩两格时恰有一格成立，"
-        "就给它们涂上不同的颜色。但 {clash} 都是 A 色，又{tie}。"
+        "而 A 色不可能成立，所以{result}。涂色的方法是：某区域的 {digits} 只剩两格时，"
+        "两格必定一真一假，就涂上不同的颜色。但 A 色的 {clash} {tie}，不能都是 {digits}。"
     ),
     # Wings
     "xy-wing": (
@@ -96,7 +99,7 @@ STEP_PHRASES = {
     "w-wing": (
         "{cell[0]} 和 {cell[1]} 都只能是 {either}，合起来能看到{unit[0]}的每个 "
         "{digit[0]}（{role[link]}），所以{result}。若两格都是 {digit[0]}，{unit[0]}就无处可填 "
-        "{digit[0]}。因此至少有一格是 {digit[1]}，同时看到这两格的格不能再填。"
+        "{digit[0]}。因此至少有一格是 {digit[1]}，能同时看到它们的格都不能填 {digit[1]}。"
     ),
     "remote-pair": (
         "{cells} 都只能是 {either}，且依次互相看到，所以{result}。两个数字交替出现："
@@ -113,19 +116,19 @@ STEP_PHRASES = {
     ),
     "als-xz-double": (
         "{set[0]}与{set[1]}由 {digit[0]} 和 {digit[1]} 两个数相连，所以{result}。"
-        "每组只能少用一个数字，而这两个数都不能同时填入两组，因此每组各得其一，"
-        "并用上其余所有数字。能看到某个相连数在两组的全部位置，"
-        "或其他某数在一组的全部位置的格，不能再填该数。"
+        "每组只能少用一个数字，而这两个数都不能同时填入两组，因此每组各得其一，并用上其余所有数字。"
+        "某格若看到两组全部的 {digit[0]} 或全部的 {digit[1]}，就不能填该数；其他数字，"
+        "看到它在一组中的全部位置即可删去。"
     ),
     "als-xy-wing": (
         "{set[2]}由 {digit[0]} 连到{set[0]}，由 {digit[1]} 连到{set[1]}，所以{result}。"
-        "每组只能少用一个数字。C 组必含 {digit[0]} 或 {digit[1]}，使 A 组或 B 组失去该数，"
-        "那一组就必须用上 {z}。能看到这两组全部 {z} 的格不能再填 {z}。{likewise}"
+        "每组的数字只比格数多一个，只能少用一个。C 组必含 {digit[0]} 或 {digit[1]}，使 A 组或 B "
+        "组失去该数，那一组就必须用上 {z}。能看到 A、B 两组全部 {z} 的格不能再填 {z}。{likewise}"
     ),
     "sue-de-coq": (
         "{set[2]}、{unit[0]}的{set[0]}与{unit[1]}的{set[1]}合起来正好 {count} 格 {count} 个数字，"
         "所以{result}。核心格同在两个区域，两组又没有相同的数字，因此这些格互不相同，"
-        "每个数字都要用上。能看到其中某数全部位置的格不能再填该数。"
+        "每个数字都要用上。某格若能看到某个数字在这些格中的全部位置，就不能再填它。"
     ),
     # Uniqueness
     "rectangle": "{cells} 构成 {digits} 的矩形",
@@ -135,10 +138,12 @@ STEP_PHRASES = {
     "grave-danger": (
         "若没有多出的候选数，每个候选数在所在的行、列、宫都恰好出现两次，盘面不可能有唯一解。"
     ),
-    "deadly-1": "{shape}，只有 {roof} 还有别的候选数，所以{result}。{danger}",
+    "deadly-1": (
+        "{shape}，只有 {roof} 还有别的候选数，所以{result}。{danger}因此 {roof} 必须填别的数字。"
+    ),
     "deadly-2": (
         "{shape}，多出的只有 {roof} 的 {extras}，所以{result}。{danger}因此 {roof} 中必有一格是 "
-        "{extras}，同时看到它们的格不能再填。"
+        "{extras}，能同时看到它们的格都不能填 {extras}。"
     ),
     "deadly-3-naked": (
         "{shape}，{roof} 多出的候选数与 {role[subset]} 构成显性数组，所以{result}。{danger}"
@@ -150,8 +155,8 @@ STEP_PHRASES = {
         "因此 {roof} 中至多一格是 {either}，{unit[0]}的 {subset_digits} 必须占满 {role[subset]}。"
     ),
     "deadly-4": (
-        "{shape}，{unit[0]}的 {locked} 又只能填在 {roof}，所以{result}。{danger}"
-        "{roof} 中必有一格是 {locked}，另一格便不能是 {gone}。"
+        "{shape}，{unit[0]}的 {locked} 又只能填在 {roof}，所以{result}。{danger}{roof} "
+        "中必有一格是 {locked}，另一格若是 {gone}，就成了这种结构。"
     ),
     "grave-1": "{shape}，所以 {roof} 必须是 {extras}，{result}。{danger}",
     "grave-4": (
@@ -177,12 +182,13 @@ STEP_PHRASES = {
     "kind-xy-chain": "一条双值格链",
     "kind-aic": "一条链",
     "chain": (
-        "{kind}表明：“{start}”与“{end}”至少有一个成立，所以{result}。"
-        "无论哪一端成立，被删的数都不能填。{sets}\n{walk}\n尤里卡记法：{eureka}"
+        "{kind}表明：“{start}”与“{end}”至少有一个成立。无论哪个成立，都可以{result}。"
+        "{sets}\n{walk}\n尤里卡记法：{eureka}"
     ),
     "chain-loop": (
-        "{kind}首尾相接成环，所以{result}。{sets}\n{walk}这又推回起点，因此以上结论要么全部成立，"
-        "要么全部相反。两种情况下都被排除的候选数可以删去。{sets_locked}\n尤里卡记法：{eureka}"
+        "{kind}首尾相接成环，所以{result}。{sets}\n{walk}于是 {again}，回到了起点。"
+        "因此以上结论要么全部成立，要么全部相反。两种情况下都被排除的候选数可以删去。"
+        "{sets_locked}\n尤里卡记法：{eureka}"
     ),
     "chain-sets": "链经过待定数组：{sets}。一组失去一个数字，就必须用上其余所有数字。",
     "loop-sets": "无论哪种情况，各组都要用上不在链上的所有数字。",
@@ -190,7 +196,10 @@ STEP_PHRASES = {
     "next-link": "于是 {cause}，{forced}。",
     "forced-in-cell": "它只能是 {digit}",
     "forced-in-unit": "{place}的 {digit} 只能在 {cells}",
-    "forced-in-set": "{place}必须用上 {cells} 的 {digit}",
+    "forced-in-set": "{place}必须用上 {digit}，只能在 {cells}",
+    "forced-in-fish": (
+        "{bases}（{place}）必有一个 {digit} 在 {cells}，因为其余位置 {rest} 都挤在{covers}"
+    ),
     # Forcing chains
     "chains-chain": "假设 {assumption}，会推出相反的结论，所以{result}。\n{lines}",
     "chains-cycle": (
@@ -217,8 +226,9 @@ STEP_PHRASES = {
     "because": "{effect}（{reason}）",
     "last-candidate": "格内仅剩此数",
     "last-place": "{unit}仅剩此处",
-    "other-places-lost": ("{unit}的 {cells} 已不能填它"),
+    "other-places-lost": "{cells} 已排除，{unit}仅剩此处",
     "needed-in-set": "{place}不能再少数字",
+    "needed-in-fish": "{place}的其余位置不够分",
     "since": "因为 {cause}",
     # Cages and leftovers
     "cage-remainder": (

@@ -10,8 +10,8 @@ STEP_PHRASES = {
         "ruled out by the {digits} in {copies}."
     ),
     "hidden-single-mixed": (
-        "{unit[0]} has one place left for {digits}, so {result}. Every other empty cell there has "
-        "had it crossed out, or is ruled out by the {digits} in {copies}."
+        "{unit[0]} has one place left for {digits}, so {result}. Every other empty cell there is "
+        "ruled out by the {digits} in {copies}, or has had its {digits} crossed out."
     ),
     "hidden-single-marks": (
         "{unit[0]} has one place left for {digits}, so {result}. No other cell there still has "
@@ -32,7 +32,7 @@ STEP_PHRASES = {
     # Intersections and subsets
     "locked": (
         "In {unit[0]}, the digit {digits} fits only in {cells}, which also lie in {unit[1]}, so "
-        "{result}. One of those cells must be {digits}, and then the rest of {unit[1]} cannot be."
+        "{result}. One of those cells must be {digits}, so no other cell of {unit[1]} can be."
     ),
     "locked-sight": (
         "In {unit[0]}, the digit {digits} fits only in {cells}, so {result}. One of those cells "
@@ -43,16 +43,16 @@ STEP_PHRASES = {
         "have it. That leaves one place for it in {unit[2]}: {result}."
     ),
     "naked-subset": (
-        "The cells {cells} of {unit[0]} can hold only {digits}, so {result}. They need all of "
-        "these digits between them, which leaves none for the rest of {unit[0]}."
+        "The cells {cells} of {unit[0]} can hold only {digits}, so {result}. Between them they use "
+        "up these digits, which leaves none for the rest of {cleared}."
     ),
     "naked-subset-sight": (
-        "The cells {cells} of {unit[0]} can hold only {digits}, so {result}. They need all of "
-        "these digits between them, and a cell that sees all their places for one cannot have it."
+        "The cells {cells} of {unit[0]} can hold only {digits}, so {result}. Between them they use "
+        "up these digits. A cell that sees all their places for a digit cannot take that digit."
     ),
     "hidden-subset": (
-        "In {unit[0]}, the digits {digits} fit only in {cells}, so {result}. Those digits fill "
-        "all of these cells, which leaves no room for another."
+        "In {unit[0]}, the digits {digits} fit only in {cells}, so {result}. These digits fill "
+        "those cells, which leaves no room for any other."
     ),
     "direct-subset": (
         "In {unit[0]}, the digits {digits} fit only in {cells}, and fill all of them. That "
@@ -62,24 +62,27 @@ STEP_PHRASES = {
     "fish": (
         "In {bases}, the digit {digits} fits only in {cells}, which all lie in {covers}, so "
         "{result}. Wherever {bases} put their {digits}s, they give one to each of {covers}, which "
-        "can have no other."
+        "leaves none for the other cells there."
     ),
     "finned-fish": (
         "In {bases}, the digit {digits} fits only in {covers} ({role[body]}) and in {fins}, so "
-        "{result}. Either a fin is {digits}, or the other places use up the {digits}s of "
-        "{covers}. A cell that is ruled out in both cases cannot be {digits}."
+        "{result}. If no fin is {digits}, the other places use up the {digits}s of {covers}. So "
+        "any other cell there that sees every fin cannot be {digits}.{sashimi}"
     ),
+    "sashimi": " It is a sashimi because one line has a single place besides its fins.",
     "fins": "the fins {cells}",
     "fins-one": "the fin {cells}",
     "turbot": (
-        "{unit[0]} has its {digits} in {cell[0]} or {cell[1]}, and {unit[1]} in {cell[2]} or "
-        "{cell[3]}, so {result}. {cell[1]} and {cell[2]} are {tie} and cannot both be {digits}. "
-        "So {cell[0]} or {cell[3]} is, and a cell that sees both cannot be."
+        "{unit[0]} has its {digits} in {cell[0]} or {cell[1]}, and {unit[1]} has it in {cell[2]} "
+        "or {cell[3]}, so {result}. {cell[1]} and {cell[2]} are {tie}, so at most one of them is "
+        "{digits}. Then {cell[0]} or {cell[3]} must be {digits}, and a cell that sees both cannot "
+        "be."
     ),
     "empty-rectangle": (
-        "{unit[1]} has its {digits} on two lines, in {in_box}, and {unit[0]} has it in {cell[0]} "
-        "or {cell[1]}, so {result}. If {cell[0]} is not {digits}, then {cell[1]} is, which rules "
-        "out {near} and leaves {far}. A cell that sees {role[ends]} cannot be {digits}."
+        "{unit[1]} has its {digits} on two crossing lines ({in_box}), and {unit[0]} has it in "
+        "{cell[0]} or {cell[1]}, so {result}. If {cell[0]} is not {digits}, then {cell[1]} is, "
+        "which rules out {near} and leaves {far}. So one of {role[ends]} is {digits}, and a cell "
+        "that sees them all cannot be."
     ),
     "colour-trap": (
         "Either every cell of colour A ({role[colour A]}) is {digits}, or every cell of colour B "
@@ -90,8 +93,8 @@ STEP_PHRASES = {
     "colour-wrap": (
         "Either every cell of colour A ({role[colour A]}) is {digits}, or every cell of colour B "
         "({role[colour B]}) is. It cannot be A, so {result}. Where a unit has just two places for "
-        "{digits}, they get opposite colours, since exactly one is right. But {clash} both have "
-        "colour A, and are {tie}."
+        "{digits}, they get opposite colours, since exactly one is right. But {clash} of colour A "
+        "are {tie}, and cannot both be {digits}."
     ),
     # Wings
     "xy-wing": (
@@ -120,39 +123,43 @@ STEP_PHRASES = {
     "als-xz": (
         "{set[0]} and {set[1]} are linked by {digit[0]}, so {result}. Each is almost locked: it "
         "has one digit more than cells. Their {digit[0]}s all see each other, so one set has no "
-        "{digit[0]} and needs all its other digits, {z} among them. A cell that sees every {z} in "
+        "{digit[0]} and needs all its other digits, including {z}. A cell that sees every {z} in "
         "both sets cannot be {z}.{likewise}"
     ),
     "als-xz-double": (
-        "{set[0]} and {set[1]} are linked by both {digit[0]} and {digit[1]}, so {result}. Each "
-        "set has one digit to spare, and neither link can be in both sets. So each takes one "
-        "link and all its other digits. A cell that sees all of a link in both sets, or all of "
-        "another digit in one, cannot have it."
+        "{set[0]} and {set[1]} are linked by both {digit[0]} and {digit[1]}, so {result}. Each set "
+        "can spare only one digit, and only one set can have each link. So each takes one link and "
+        "all its other digits. A cell loses {digit[0]} or {digit[1]} if it sees all its places in "
+        "both sets, and another digit if it sees all its places in one."
     ),
     "als-xy-wing": (
         "{set[2]} is linked by {digit[0]} to {set[0]} and by {digit[1]} to {set[1]}, so {result}. "
-        "Each set has one digit to spare. Set C must hold {digit[0]} or {digit[1]}, which takes "
-        "that digit from set A or set B. That set then needs its {z}. A cell that sees every {z} "
-        "in both cannot be {z}.{likewise}"
+        "Each set can spare only one digit. So C holds {digit[0]} or {digit[1]}, which takes that "
+        "digit from A or B, and that set then needs its {z}. A cell that sees every {z} in A and B "
+        "cannot be {z}.{likewise}"
     ),
     "sue-de-coq": (
         "{set[2]}, {set[0]} in {unit[0]} and {set[1]} in {unit[1]} have {count} digits in {count} "
         "cells, so {result}. The core lies in both units and the sets share no digit, so these "
-        "cells all differ and need every one of the digits. A cell that sees all their places for "
-        "one cannot have it."
+        "cells all differ and use up the digits. A cell that sees all their places for a digit "
+        "cannot take that digit."
     ),
     # Uniqueness
     "rectangle": "{cells} form a rectangle on {digits}",
     "loop": "{cells} form a loop on {digits}",
     "swap": (
-        "If all these cells held only {digits}, the two could be swapped for a second solution."
+        "If all these cells held only {digits}, the two digits could be swapped, and the puzzle "
+        "would have a second solution."
     ),
-    "grave": "But for {extras}, every empty cell has two candidates",
+    "grave": "Apart from {extras}, every empty cell has two candidates",
     "grave-danger": (
-        "With no extra candidate, each would also come twice in its row, column and box, and no "
-        "solution could be the only one."
+        "With no extra candidate, every digit left would have two places in each row, column and "
+        "box. Such a grid, a bivalue universal grave, never has exactly one solution."
     ),
-    "deadly-1": "{shape}, and only {roof} has other candidates, so {result}. {danger}",
+    "deadly-1": (
+        "{shape}, and only {roof} has other candidates, so {result}. {danger} So {roof} must take "
+        "another digit."
+    ),
     "deadly-2": (
         "{shape}, and the only extra digit is the {extras} in {roof}, so {result}. {danger} So "
         "one of {roof} is {extras}, and a cell that sees them all cannot be."
@@ -168,8 +175,8 @@ STEP_PHRASES = {
         "{role[subset]} for themselves."
     ),
     "deadly-4": (
-        "{shape}, and in {unit[0]} the {locked} fits only in {roof}, so {result}. {danger} One "
-        "of {roof} is {locked}, so the other must not be {gone}."
+        "{shape}, and in {unit[0]} the {locked} fits only in {roof}, so {result}. {danger} One of "
+        "{roof} is {locked}, so {gone} in the other would complete that pattern."
     ),
     "grave-1": "{shape}, so {roof} must be {extras}: {result}. {danger}",
     "grave-4": (
@@ -196,21 +203,25 @@ STEP_PHRASES = {
     "kind-xy-chain": "a chain of cells with two candidates",
     "kind-aic": "a chain",
     "chain": (
-        "{kind} shows that {start}, or else {end}, so {result}: either end rules that out."
-        "{sets}\n{walk}\nEureka: {eureka}"
+        "{kind} shows that {start}, or else {end}. Either way, {result}.{sets}\n{walk}\nEureka: "
+        "{eureka}"
     ),
     "chain-loop": (
-        "{kind} closes into a loop, so {result}.{sets}\n{walk} That brings back the start, so "
-        "either all of this is true or all of it is false. Each candidate removed is ruled out in "
-        "both cases.{sets_locked}\nEureka: {eureka}"
+        "{kind} closes into a loop, so {result}.{sets}\n{walk} Then {again}, as at the start. So "
+        "these statements are all true or all false, and each candidate removed is ruled out "
+        "either way.{sets_locked}\nEureka: {eureka}"
     ),
-    "chain-sets": " It runs through {sets}. A set that loses one digit needs all the others.",
-    "loop-sets": " Either way, a set needs all its digits that are not links.",
+    "chain-sets": " It runs through {sets}. Such a set can spare only one digit.",
+    "loop-sets": " In both cases a set needs all its digits that are not links.",
     "first-link": "If {cause}, {forced}.",
     "next-link": "Then {cause}, so {forced}.",
     "forced-in-cell": "it is {digit}",
     "forced-in-unit": "{place} has its {digit} in {cells}",
     "forced-in-set": "{place} needs its {digit}, in {cells}",
+    "forced-in-fish": (
+        "{bases} ({place}) need one of their {digit}s in {cells}, since their other places, "
+        "{rest}, lie in {covers} alone"
+    ),
     # Forcing chains
     "chains-chain": "Supposing that {assumption} leads to the opposite, so {result}.\n{lines}",
     "chains-cycle": (
@@ -236,8 +247,9 @@ STEP_PHRASES = {
     "because": "{effect} ({reason})",
     "last-candidate": "its last candidate",
     "last-place": "the last place in {unit}",
-    "other-places-lost": ("{unit} can no longer have it in {cells}"),
+    "other-places-lost": "the last place in {unit}, with {cells} ruled out",
     "needed-in-set": "{place} has no other digit to spare",
+    "needed-in-fish": "{place} has too few other places",
     "since": "since {cause}",
     # Cages and leftovers
     "cage-remainder": (

@@ -8,6 +8,7 @@ from ninefold.explaining.wording.blanks import Choice, Family, cells_of, digits_
 from ninefold.explaining.wording.chain_lines import statement
 from ninefold.explaining.wording.phrasebook import Phrasebook
 from ninefold.explaining.wording.variant_sentences import VARIANT_FAMILIES
+from ninefold.techniques.bits import bitset
 from ninefold.techniques.board import Board
 from ninefold.techniques.keys import Technique
 from ninefold.techniques.step import Node, Step
@@ -37,8 +38,14 @@ def _locked(step: Step, board: Board, words: Phrasebook) -> Choice:
 
 
 def _naked_subset(step: Step, board: Board, words: Phrasebook) -> Choice:
-    within = set(board.rules.units[step.units[0]]).issuperset(cells_of(step.eliminations))
-    return "naked-subset" if within else "naked-subset-sight", {}
+    """Cells where a box crosses a line clear both."""
+    geometry, targets = board.geometry, bitset(cells_of(step.eliminations))
+    cleared = []
+    for unit in (step.units[0], *geometry.shared_units(bitset(step.cells))):
+        if targets & geometry.unit_cells[unit]:
+            targets &= ~geometry.unit_cells[unit]
+            cleared.append(words.unit(unit))
+    return "naked-subset-sight" if targets else "naked-subset", {"cleared": words.listed(cleared)}
 
 
 def _hidden_subset(step: Step, board: Board, words: Phrasebook) -> Choice:
@@ -51,6 +58,7 @@ def _fish(step: Step, board: Board, words: Phrasebook) -> Choice:
     return "finned-fish" if fins else "fish", {
         "bases": words.lines(step.units[:size]),
         "covers": words.lines(step.units[size:]),
+        "sashimi": words.say("sashimi") if step.variant else "",
         "fins": words.say(
             "fins-one" if len(fins) == 1 else "fins", cells=words.cells(cells_of(fins))
         ),

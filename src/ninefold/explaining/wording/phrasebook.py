@@ -63,7 +63,9 @@ class Phrasebook(NamedTuple):
         return self.listed(map(self.unit, units))
 
     def lines(self, lines: Sequence[int]) -> str:
-        """Several rows, or several columns."""
+        """Some rows, or some columns."""
+        if len(lines) == 1:
+            return self.unit(lines[0])
         numbers = [str(self.rules.unit_number(line)) for line in lines]
         listed = self.listed(numbers) if self.space else self.phrases["comma"].join(numbers)
         return self.say(f"{self.rules.unit_kind(lines[0])}s", numbers=listed)
