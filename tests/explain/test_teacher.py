@@ -111,7 +111,7 @@ def test_chains_run_through_finned_fish_and_sets_that_bear_on_their_own_unit(lan
 
 def test_no_elimination_can_be_left_out():
     """Without any one of them, some later step has lost its proof."""
-    for path in paths()[:40:4]:
+    for path in paths()[2:40:4]:
         for at, dropped in enumerate(path.steps):
             if dropped.placements:
                 continue

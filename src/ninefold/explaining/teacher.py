@@ -143,7 +143,8 @@ def _replayed(
 
 
 def _widened(planned: Deduction, board: Board) -> Deduction | None:
-    """The same pattern with a few more candidates. A triple, a fish or a set may have room."""
+    """The same pattern on a board with a few more candidates. A triple, a fish or a set may have
+    room for them, and a link may hold in another unit."""
     wider = planned.pattern | planned.grounds & board.marks
     added = wider ^ planned.pattern
     if planned.technique not in _FINDERS or added.bit_count() > _MOST_ADDED:
@@ -152,7 +153,8 @@ def _widened(planned: Deduction, board: Board) -> Deduction | None:
     if (sets or planned.finish) and added & ~union(map(board.geometry.spanned, sets)):
         return None  # a set has no room for a further digit, and a chain has none but in its sets
     for found in _FINDERS[planned.technique](board):
-        if found.pattern == wider and not found.removes & ~planned.removes & board.marks:
+        alike = found.pattern in (wider, planned.pattern)
+        if alike and not found.removes & ~planned.removes & board.marks:
             return found
     return None
 
