@@ -1,21 +1,14 @@
 #include "board.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace ninefold::general {
 
 namespace {
 
-Digits in_any(Lanes lanes) {
-  uint64_t halves[2];
-  std::memcpy(halves, &lanes, sizeof lanes);
-  uint64_t bits = halves[0] | halves[1];
-  bits |= bits >> 32;
-  return static_cast<Digits>(bits | bits >> 16);
-}
+constexpr uint8_t kMet = 128;
 
-Lanes is_zero(Lanes lanes) { return reinterpret_cast<Lanes>(lanes == 0); }
+bool are_few(unsigned ways) { return ways - 2 < 2; }
 
 // Takes a constraint off the agenda: the next after `turn`, so that none waits long.
 int take(uint64_t& agenda, int& turn) {
@@ -28,269 +21,131 @@ int take(uint64_t& agenda, int& turn) {
 }  // namespace
 
 bool Board::start(const uint8_t* givens) {
-  std::fill_n(marks, rules.area, rules.all);
-  agenda_ = {};
-  waiting_ = 0;
-  for (int cell = 0; cell < rules.area; cell++) {
-    agenda_ |= rules.touches[cell];
-    if (!givens[cell]) continue;
-    const Digits digit = just(givens[cell]);
-    if (!(marks[cell] & digit)) return false;
-    marks[cell] = digit;
-    for (Cell peer : rules.peers(cell)) marks[peer] &= ~digit;
+  const int needs = kMaxSize * static_cast<int>(rules_->units.size());
+  rules_->candidates(givens, marks, places);
+  std::fill_n(ways, needs, 0);
+  clear_queues();
+  adopt(*rules_);
+  for (int cell = 0; cell < rules_->area; cell++) {
+    const Ties& ties = rules_->ties[cell];
+    if (givens[cell]) {
+      if (!marks[cell]) return false;
+      meet_needs(static_cast<Cell>(cell));
+      continue;
+    }
+    singles_.push_if(!several(marks[cell]), cell);
+    for (unsigned rest = marks[cell]; rest; rest &= rest - 1) {
+      for (int i = 0; i < ties.unit_count; i++) ways[kMaxSize * ties.units[i] + lowest(rest) - 1]++;
+    }
   }
-  for (int cell = 0; cell < rules.area; cell++) {
-    singles_[waiting_] = static_cast<Cell>(cell);
-    waiting_ += !givens[cell] & !several(marks[cell]);
+  for (int first = 0; first < needs; first += kMaxSize) {
+    for (int need = first; need < first + rules_->size; need++) {
+      lone_.push_if(ways[need] < 2, need);
+      few_.push_if(are_few(ways[need]), need);
+    }
   }
   return true;
 }
 
-void Board::restore(const Digits* settled) {
-  std::copy_n(settled, rules.area, marks);
-  agenda_ = {};
-  waiting_ = 0;
+void Board::restore(const Candidates& settled) {
+  static_cast<Candidates&>(*this) = settled;
+  clear_queues();
+  cages_ = sums_ = 0;
+}
+
+void Board::clear_queues() {
+  singles_.clear();
+  lone_.clear();
+  few_.clear();
+}
+
+void Board::adopt(const Rules& rules) {
+  const auto first = [](size_t count) { return count < 64 ? (1ull << count) - 1 : ~0ull; };
+  rules_ = &rules;
+  cages_ = first(rules.cages.size());
+  sums_ = first(rules.sums.size());
+}
+
+// The cell must have all these digits.
+bool Board::strike(Cell cell, unsigned digits) {
+  const Ties& ties = rules_->ties[cell];
+  const Digits left = marks[cell] ^= digits;
+  if (!left) return false;
+  singles_.push_if(!several(left), cell);
+  cages_ |= ties.cage_mask;
+  sums_ |= ties.sum_mask;
+  int lone = lone_.tail, few = few_.tail;
+  for (; digits; digits &= digits - 1) {
+    const int index = lowest(digits) - 1;
+    places[index].remove(cell);
+    for (int i = 0; i < ties.unit_count; i++) {
+      const int need = kMaxSize * ties.units[i] + index, left = --ways[need];
+      lone_.items[lone] = few_.items[few] = need;
+      lone += left == 1;
+      few += are_few(left);
+    }
+  }
+  lone_.tail = lone, few_.tail = few;
+  return true;
+}
+
+bool Board::strike(const CellSet& cells, int digit) {
+  return (cells & places[digit - 1]).all([&](Cell cell) { return strike(cell, just(digit)); });
 }
 
 bool Board::settle() {
-  int unit = 63, locked = 63, cage = 63, sum = 63;
-  failed = nullptr;
-  unlocked_ = 0;
-  while (clear_peers()) {
-    if (agenda_.cages) {
-      for (size_t i = take(agenda_.cages, cage); i < rules.cages.size(); i += 64) {
-        if (!fit(rules.cages[i])) return failed = &rules.cages[i].cells, false;
+  int cage = 63, sum = 63;
+  for (bool sound = true; sound;) {
+    if (singles_) {
+      sound = naked_single(static_cast<Cell>(singles_.pop()));
+    } else if (lone_) {
+      sound = hidden_single(lone_.pop());
+    } else if (cages_) {
+      for (size_t i = take(cages_, cage); sound && i < rules_->cages.size(); i += 64) {
+        sound = fit(rules_->cages[i]);
       }
-      if (rules.cages.size() <= 64)
-        agenda_.cages &= ~(1ull << cage);  // its own changes are no news
-    } else if (agenda_.units) {
-      unlocked_ |= agenda_.units;
-      for (size_t i = take(agenda_.units, unit); i < rules.units.size(); i += 64) {
-        if (!hidden_singles(rules.units[i])) return failed = &rules.units[i], false;
-      }
-    } else if (unlocked_ && rules.cages.empty()) {  // beside cages, they do not pay
-      for (size_t i = take(unlocked_, locked); i < rules.units.size(); i += 64) {
-        if (!locked_candidates(i)) return failed = &rules.units[i], false;
-      }
-    } else if (agenda_.sums) {
-      for (size_t i = take(agenda_.sums, sum); i < rules.sums.size(); i += 64) {
-        if (!balance(rules.sums[i])) return failed = &rules.sums[i].runs[0].cells, false;
+      if (rules_->cages.size() <= 64) cages_ &= ~(1ull << cage);  // its own changes are no news
+    } else if (few_) {
+      sound = locked_candidates(few_.pop());
+    } else if (sums_) {
+      for (size_t i = take(sums_, sum); sound && i < rules_->sums.size(); i += 64) {
+        sound = balance(rules_->sums[i]);
       }
     } else {
+      clear_queues();
       return true;
     }
   }
   return false;
 }
 
-bool Board::clear_peers() {
-  while (waiting_) {
-    const Cell cell = emptied = singles_[--waiting_];
-    const Digits digit = marks[cell];
-    if (!digit) return false;
-    // Gathered first, since no processor can guess which peers have the digit.
-    Cell holders[kMaxArea];
-    int found = 0;
-    for (Cell peer : rules.peers(cell)) {
-      holders[found] = peer;
-      found += (marks[peer] & digit) != 0;
-    }
-    while (found) {
-      if (!keep(holders[--found], ~digit)) return false;
-    }
-  }
-  return true;
+void Board::meet_needs(Cell cell) {
+  const Ties& ties = rules_->ties[cell];
+  const int index = lowest(marks[cell]) - 1;
+  for (int i = 0; i < ties.unit_count; i++) ways[kMaxSize * ties.units[i] + index] = kMet;
 }
 
-bool Board::hidden_singles(const Cells& unit) {
-  unsigned once = 0, twice = 0, placed = 0;
-  for (Cell cell : unit) {
-    const unsigned digits = marks[cell];
-    twice |= once & digits;
-    once |= digits;
-    placed |= several(digits) ? 0 : digits;
-  }
-  if (once != rules.all) return false;
-  if (const unsigned hidden = once & ~twice & ~placed) {
-    for (Cell cell : unit) {
-      const unsigned digit = marks[cell] & hidden;
-      if (digit && !keep(cell, several(digit) ? 0 : digit)) return false;
-    }
-  }
-  return true;
+bool Board::naked_single(Cell cell) {
+  if (!marks[cell]) return false;
+  meet_needs(cell);
+  return strike(rules_->sees[cell], lowest(marks[cell]));
+}
+
+bool Board::hidden_single(Need need) {
+  if (ways[need] != 1) return ways[need];
+  const int digit = need % kMaxSize + 1;
+  return keep((places[digit - 1] & rules_->unit_sets[need / kMaxSize]).first(), just(digit));
 }
 
 // A cell that sees all of a digit's few places in a unit cannot have it.
-bool Board::locked_candidates(size_t unit) {
-  const Cells& cells = rules.units[unit];
-  unsigned once = 0, twice = 0, thrice = 0, more = 0;
-  for (Cell cell : cells) {
-    more |= thrice & marks[cell];
-    thrice |= twice & marks[cell];
-    twice |= once & marks[cell];
-    once |= marks[cell];
-  }
-  for (unsigned few = twice & ~more; few; few &= few - 1) {
-    const unsigned digit = few & -few;
-    Cell places[kMaxSize + 1];
-    int found = 0;
-    for (Cell cell : cells) {
-      places[found] = cell;
-      found += (marks[cell] & digit) != 0;
-    }
-    CellSet seen = rules.sees[places[0]] - rules.unit_sets[unit];
-    for (int i = 1; i < found; i++) seen = seen & rules.sees[places[i]];
-    bool sound = true;
-    seen.each([&](Cell cell) { sound = sound && keep(cell, ~digit); });
-    if (!sound) return false;
-  }
-  return true;
-}
-
-// Each combination is a little unit of its own, with naked and hidden singles. A candidate stays
-// if some combination survives with it.
-bool Board::fit(const Cage& cage) {
-  Cell open[kMaxSize];
-  int cells = 0;
-  Digits placed = 0;
-  for (Cell cell : cage.cells) {
-    open[cells] = cell;
-    cells += several(marks[cell]);
-    placed |= several(marks[cell]) ? 0 : marks[cell];
-  }
-  if (cells == 0) return sum(placed) == cage.total;
-  if (cells == 1) {
-    const int digit = cage.total - sum(placed);
-    return digit > 0 && digit <= rules.size && keep(open[0], just(digit) & ~placed);
-  }
-  Lanes kept[kMaxSize], spared{};
-  for (int i = 0; i < cells; i++) kept[i] = Lanes{};
-  for (const Lanes& whole : cage.combinations) {
-    const Lanes combination = whole & static_cast<Digits>(~placed);
-    Lanes options[kMaxSize], dead = ~is_zero(~whole & placed);
-    Lanes once{}, twice{}, naked{};
-    for (int i = 0; i < cells; i++) {
-      const Lanes digits = options[i] = combination & marks[open[i]];
-      const Lanes single = digits & is_zero(digits & (digits - 1));
-      dead |= ~is_zero(naked & single);
-      naked |= single;
-      twice |= once & digits;
-      once |= digits;
-    }
-    const Lanes hidden = once & ~twice;
-    once = Lanes{};
-    for (int i = 0; i < cells; i++) {
-      Lanes digits = options[i];
-      const Lanes own = digits & hidden;
-      digits &= ~naked | is_zero(digits & (digits - 1));
-      digits &= own | is_zero(own);
-      dead |= is_zero(digits) | ~is_zero(own & (own - 1));
-      once |= options[i] = digits;
-    }
-    const Lanes alive = ~dead & is_zero(once ^ combination);
-    for (int i = 0; i < cells; i++) kept[i] |= options[i] & alive;
-    spared |= ~combination & alive;
-  }
-  for (int i = 0; i < cells; i++) {
-    if (!keep(open[i], in_any(kept[i]))) return false;
-  }
-  const Digits needed = ~in_any(spared);
-  return !needed || look_on(cage, needed);
-}
-
-// A cell that sees all the cage's places for a digit which it needs cannot have that digit.
-bool Board::look_on(const Cage& cage, Digits needed) {
-  bool sound = true;
-  for (const Cage::Onlookers& onlookers : cage.onlookers) {
-    unsigned seen = needed;
-    for (unsigned rest = onlookers.unseen; rest; rest &= rest - 1) {
-      seen &= ~marks[cage.cells[lowest(rest) - 1]];
-    }
-    if (seen) onlookers.cells.each([&](Cell cell) { sound = sound && keep(cell, ~seen); });
-  }
-  return sound;
-}
-
-// Each run makes at least what its lowest different digits do, and at most what its highest do.
-// No run can move further from either end than the total leaves room for.
-bool Board::balance(const Sum& sum) {
-  unsigned lows[2 * kMaxSize], highs[2 * kMaxSize];
-  int above_least = sum.total, below_most = -sum.total, open = 0, runs = 0;
-  for (const Sum::Run& run : sum.runs) {
-    unsigned low = 0, high = 0;
-    for (Cell cell : run.cells) {
-      const unsigned digits = marks[cell];
-      const unsigned up = ~low & -(digits & -digits), down = ~high & ((1u << highest(digits)) - 1);
-      if (!down) return false;
-      low |= up & -up;
-      high |= just(highest(down));
-      open += several(digits);
-    }
-    if (low > rules.all) return false;
-    const int least = general::sum(static_cast<Digits>(low));
-    const int most = general::sum(static_cast<Digits>(high));
-    above_least -= run.negative ? -most : least;
-    below_most += run.negative ? -least : most;
-    lows[runs] = low;
-    highs[runs++] = high;
-  }
-  if (above_least < 0 || below_most < 0) return false;
-  if (open == 0) return true;
-  if (open <= 3) return balance_exactly(sum);
-  if (std::min(above_least, below_most) >= rules.size - 1) return true;
-  for (int i = 0; i < runs; i++) {
-    const Sum::Run& run = sum.runs[i];
-    const int rise = std::min(run.negative ? below_most : above_least, rules.size);
-    const int fall = std::min(run.negative ? above_least : below_most, rules.size);
-    unsigned raised = lows[i], lowered = highs[i];
-    for (int step = 0; step < rise; step++) raised |= raised << 1;
-    for (int step = 0; step < fall; step++) lowered |= lowered >> 1;
-    for (Cell cell : run.cells) {
-      if (!keep(cell, raised & lowered)) return false;
-    }
-  }
-  return true;
-}
-
-// With three open cells at most, try all the digits of two; the total then gives the last.
-bool Board::balance_exactly(const Sum& sum) {
-  struct Term {
-    int cell = -1, sign = 0;
-    unsigned digits = 1, kept = 0;
-  } terms[3];
-  int rest = sum.total, open = 0;
-  for (const Sum::Run& run : sum.runs) {
-    const int sign = run.negative ? -1 : 1;
-    for (Cell cell : run.cells) {
-      if (several(marks[cell])) {
-        terms[open++] = {cell, sign, marks[cell], 0};
-      } else {
-        rest -= sign * lowest(marks[cell]);
-      }
-    }
-  }
-  const auto clash = [&](int i, int j) {
-    return j < open && rules.sees[terms[i].cell].has(terms[j].cell) ? ~0u : 0u;
-  };
-  const unsigned clash01 = clash(0, 1), clash02 = clash(0, 2), clash12 = clash(1, 2);
-  for (unsigned thirds = terms[2].digits; thirds; thirds &= thirds - 1) {
-    const unsigned third = thirds & -thirds;
-    for (unsigned seconds = terms[1].digits & ~(third & clash12); seconds; seconds &= seconds - 1) {
-      const unsigned second = seconds & -seconds;
-      const unsigned shift =
-          terms[0].sign * (rest - terms[1].sign * lowest(second) - terms[2].sign * lowest(third)) -
-          1;
-      const unsigned first = (shift < kMaxSize) << shift % kMaxSize & terms[0].digits &
-                             ~(second & clash01) & ~(third & clash02);
-      terms[0].kept |= first;
-      terms[1].kept |= first ? second : 0;
-      terms[2].kept |= first ? third : 0;
-    }
-  }
-  for (int i = 0; i < open; i++) {
-    if (!keep(static_cast<Cell>(terms[i].cell), terms[i].kept)) return false;
-  }
-  return true;
+bool Board::locked_candidates(Need need) {
+  if (!are_few(ways[need])) return true;
+  const int digit = need % kMaxSize + 1;
+  CellSet seeing = places[digit - 1];
+  (seeing & rules_->unit_sets[need / kMaxSize]).each([&](Cell cell) {
+    seeing = seeing & rules_->sees[cell];
+  });
+  return !seeing || strike(seeing, digit);
 }
 
 }  // namespace ninefold::general

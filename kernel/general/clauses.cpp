@@ -46,9 +46,9 @@ void Clauses::add_cell(Cell cell) {
     const Literal literal = is(cell, digit);
     for (Literal other : options) learner_.add_pair(no(literal), no(other));
     options.push_back(literal);
-    for (Cell peer : rules_.peers(cell)) {
+    rules_.sees[cell].each([&](Cell peer) {
       if (peer > cell && is_open(peer, digit)) learner_.add_pair(no(literal), no(is(peer, digit)));
-    }
+    });
   }
   learner_.add_clause(options);
 }

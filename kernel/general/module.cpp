@@ -35,6 +35,12 @@ void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb:
   if (members.size() % size || members.size() < 3u * size * size) {
     throw nb::value_error("expected whole rows, columns and boxes");
   }
+  int memberships[kMaxArea]{};
+  const auto in_too_many = [&](Cell cell) { return ++memberships[cell] > kMaxUnitsOfCell; };
+  if (members.size() / size > kMaxUnits ||
+      std::any_of(members.begin(), members.end(), in_too_many)) {
+    throw nb::value_error("there are too many units");
+  }
   std::vector<Cells> each;
   for (auto at = members.begin(); at != members.end(); at += size) each.emplace_back(at, at + size);
   Rules::Drawn drawn;
@@ -49,7 +55,6 @@ void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb:
   }
   new (rules) Rules(size, std::move(each), cells_in(pairs, size * size));
   rules->add_cages(drawn);
-  rules->add_implied_sums();
 }
 
 bool is_well_formed(const Rules& rules, const uint8_t* cells) {

@@ -51,16 +51,8 @@ Player::Player(const Rules& rules) : rules_(rules) {
 }
 
 CellSet Player::play(const uint8_t* givens, Level level, const CellSet& wanted) {
-  std::fill_n(marks_, rules_.area, rules_.all);
-  empty_ = {};
-  for (int cell = 0; cell < rules_.area; cell++) {
-    if (!givens[cell]) {
-      empty_.add(cell);
-      continue;
-    }
-    marks_[cell] = just(givens[cell]);
-    for (Cell peer : rules_.peers(cell)) marks_[peer] &= ~just(givens[cell]);
-  }
+  CellSet places[kMaxSize];
+  empty_ = rules_.candidates(givens, marks_, places);
   changed_units_ = ~0ull;
   std::fill_n(changed_, kBeyond, empty_);
   for (moved_ = true; moved_ && empty_ & wanted;) {
@@ -82,7 +74,7 @@ void Player::keep(Cell cell, unsigned digits) {
   if (!(marks_[cell] & ~digits)) return;
   marks_[cell] &= digits;
   moved_ = true;
-  changed_units_ |= rules_.touches[cell].units;
+  changed_units_ |= rules_.ties[cell].unit_mask;
   for (CellSet& changed : changed_) changed.add(cell);
 }
 
@@ -188,8 +180,8 @@ void Player::overlaps() {
     uint64_t once = 0, twice = 0;
     for (size_t i = 0; i < cells; i++) {
       marks[i] = marks_[cage.cells[i]];
-      twice |= once & rules_.touches[cage.cells[i]].units;
-      once |= rules_.touches[cage.cells[i]].units;
+      twice |= once & rules_.ties[cage.cells[i]].unit_mask;
+      once |= rules_.ties[cage.cells[i]].unit_mask;
     }
     const Digits always = fillings(cage, marks);
     for (unsigned needed = always; needed; needed &= needed - 1) {

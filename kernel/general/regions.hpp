@@ -1,6 +1,7 @@
 // Shapes for a setter: neighbours, and jigsaw regions that suit a solution.
 #pragma once
 
+#include "common/random.hpp"
 #include "sets.hpp"
 
 namespace ninefold::general {

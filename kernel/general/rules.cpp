@@ -11,16 +11,18 @@ Rules::Rules(int size, std::vector<Cells> all_units, Cells all_pairs)
       units(std::move(all_units)),
       pairs(std::move(all_pairs)),
       sees(area),
-      touches(area) {
+      ties(area) {
   for (const Cells& unit : units) {
-    for (Cell cell : unit) touches[cell].units |= 1ull << unit_sets.size() % 64;
+    for (Cell cell : unit) {
+      ties[cell].unit_mask |= 1ull << unit_sets.size() % 64;
+      ties[cell].units[ties[cell].unit_count++] = static_cast<uint8_t>(unit_sets.size());
+    }
     join(unit_sets.emplace_back(unit));
   }
   for (size_t i = 0; i + 1 < pairs.size(); i += 2) {
     sees[pairs[i]].add(pairs[i + 1]);
     sees[pairs[i + 1]].add(pairs[i]);
   }
-  list_peers();
 }
 
 void Rules::join(const CellSet& cells) {
@@ -30,20 +32,24 @@ void Rules::join(const CellSet& cells) {
   });
 }
 
-void Rules::list_peers() {
-  starts_.assign(1, 0);
-  for (const CellSet& seen : sees) starts_.push_back(starts_.back() + seen.size());
-  peers_.resize(starts_.back() + 1);
-  Cell* next = peers_.data();
-  for (const CellSet& seen : sees) seen.each([&](Cell peer) { *next++ = peer; });
-}
-
 void Rules::add_cages(const Drawn& drawn) {
-  if (drawn.empty()) return;
   for (const auto& cage : drawn) join(CellSet(cage.second));
-  list_peers();
   for (const auto& cage : drawn) add_cage(cage.first, cage.second);
   drawn_cages = drawn.size();
+}
+
+CellSet Rules::candidates(const uint8_t* givens, Digits* marks, CellSet* places) const {
+  CellSet given[kMaxSize + 1], barred[kMaxSize + 1];
+  for (int cell = 0; cell < area; cell++) {
+    given[givens[cell]].add(cell);
+    barred[givens[cell]] = barred[givens[cell]] | sees[cell];
+  }
+  std::fill_n(marks, area, 0);
+  for (int digit = 1; digit <= size; digit++) {
+    places[digit - 1] = (given[0] | given[digit]) - barred[digit];
+    places[digit - 1].each([&](Cell cell) { marks[cell] |= just(digit); });
+  }
+  return given[0];
 }
 
 bool Rules::all_differ(const CellSet& cells) const {

@@ -14,16 +14,10 @@ using Lanes = Digits __attribute__((vector_size(kLanes * sizeof(Digits))));
 
 // Cells whose digits differ and have a known sum: a drawn cage, or one that the others imply.
 struct Cage {
-  // Cells outside that see the same part of the cage. `unseen` has a bit for each other member.
-  struct Onlookers {
-    unsigned unseen;
-    CellSet cells;
-  };
-
   int total;
   Cells cells;
+  CellSet set;
   std::vector<Lanes> combinations;  // spare lanes hold 0
-  std::vector<Onlookers> onlookers;
 };
 
 // The rule of 45: the digits in `plus`, less those in `minus`, make `total`.
@@ -48,15 +42,13 @@ struct Leftovers {
   CellSet lines, regions;  // as many of each; or else any two units
 };
 
-// Which constraints to look at again. Bit i stands for numbers i, i + 64 and so on of its kind.
-struct Agenda {
-  uint64_t units = 0, cages = 0, sums = 0;
+// Rows, columns and boxes; two diagonals; and windows, with those that they imply.
+constexpr int kMaxUnits = 4 * kMaxSize + 2, kMaxUnitsOfCell = 6;
 
-  void operator|=(const Agenda& other) {
-    units |= other.units;
-    cages |= other.cages;
-    sums |= other.sums;
-  }
+// The constraints that a cell is in. In a mask, bit i stands for numbers i, i + 64 and so on.
+struct Ties {
+  uint64_t unit_mask = 0, cage_mask = 0, sum_mask = 0;
+  uint8_t units[kMaxUnitsOfCell], unit_count = 0;
 };
 
 constexpr int kMostBoxes = 4;  // that a player adds up at once
@@ -73,6 +65,8 @@ struct Rules {
   void add_cage(int total, const Cells& cells);
   void add_balance(const Balance& balance);
 
+  // What the givens leave, by cell and by digit. A given keeps its digit. Returns the empty cells.
+  CellSet candidates(const uint8_t* givens, Digits* marks, CellSet* places) const;
   bool all_differ(const CellSet& cells) const;
   // Unions of whole units: runs of rows, runs of columns, and up to kMostBoxes boxes that touch.
   std::vector<CellSet> areas() const;
@@ -86,25 +80,14 @@ struct Rules {
   Cells pairs;
   std::vector<CellSet> unit_sets;
   std::vector<CellSet> sees;
-  std::vector<Agenda> touches;  // for each cell, the constraints that it is in
-  std::vector<Cage> cages;      // the drawn ones first
+  std::vector<Ties> ties;
+  std::vector<Cage> cages;  // the drawn ones first
   size_t drawn_cages = 0;
   std::vector<Sum> sums;
   bool impossible = false;  // the sums contradict each other
 
-  struct Peers {
-    const Cell *first, *last;
-    const Cell* begin() const { return first; }
-    const Cell* end() const { return last; }
-  };
-  Peers peers(int cell) const { return {&peers_[starts_[cell]], &peers_[starts_[cell + 1]]}; }
-
  private:
   void join(const CellSet& cells);
-  void list_peers();
-
-  Cells peers_;
-  std::vector<int> starts_;
 };
 
 }  // namespace ninefold::general

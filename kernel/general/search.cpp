@@ -9,6 +9,8 @@ namespace {
 // In dead ends. Each turn is twice as long as the last. The learner is slow at sums, so with cages
 // it gets only a small part of the time.
 constexpr int64_t kFirstTurn = 1500, kCagedShare = 256, kShortestTurn = 100;
+// Most killers are solved in less time than it takes to derive their sums.
+constexpr int64_t kWithoutSums = 20;
 constexpr uint32_t kFirstBump = 1 << 12, kLastBump = 1 << 18;
 
 // What a cell's weight counts for, by its number of candidates.
@@ -29,15 +31,19 @@ bool Search::start(const uint8_t* givens, Random* random) {
   guesses_.clear();
   branch_depth_ = 0;
   branch_is_new_ = true;
+  weigh_cells();
+  const bool sound = board_.start(givens);
+  alive_ = sound && !rules_->impossible;
+  return sound;
+}
+
+void Search::weigh_cells() {
   bump_ = kFirstBump;
-  std::fill_n(weights_, rules_.area, kFirstBump);
-  for (const Cage& cage : rules_.cages) {
+  std::fill_n(weights_, rules_->area, kFirstBump);
+  for (const Cage& cage : rules_->cages) {
     for (Cell cell : cage.cells)
       weights_[cell] += kFirstBump / static_cast<uint32_t>(cage.cells.size());
   }
-  const bool sound = board_.start(givens);
-  alive_ = sound && !rules_.impossible;
-  return sound;
 }
 
 Answer Search::advance(int64_t patience, Watch& watch) {
@@ -48,8 +54,9 @@ Answer Search::advance(int64_t patience, Watch& watch) {
     }
     alive_ = alive_ && board_.settle();
     if (!alive_) {
-      blame(last_cell_);
+      blame();
       if (++dead_ends_ % 256 == 0) watch.check();
+      if (!branch_is_new_ && !with_sums_ && dead_ends_ >= kWithoutSums) add_implied_sums();
       if (!branch_is_new_ && dead_ends_ >= turn_ends_) consult_learner(watch);
       if (--patience <= 0) return Answer::kUnknown;
       continue;
@@ -61,16 +68,15 @@ Answer Search::advance(int64_t patience, Watch& watch) {
       return Answer::kYes;
     }
     if (branch_is_new_) {
-      std::copy_n(board_.marks, rules_.area, branch_);
+      branch_ = board_;
       branch_is_new_ = guided_ = false;
       learner_.reset();
       turn_ = kFirstTurn;
       turn_ends_ = dead_ends_ + turn_;
     }
     last_cell_ = guess.cell;
-    const size_t end = guesses_.size() * rules_.area;
-    if (saved_.size() == end) saved_.resize(2 * end + rules_.area);
-    std::copy_n(board_.marks, rules_.area, &saved_[end]);
+    saved_.resize(guesses_.size());
+    saved_.push_back(board_);
     guesses_.push_back(guess);
     board_.keep(guess.cell, guess.digit);
   }
@@ -84,7 +90,7 @@ void Search::back_up() {
     branch_depth_ = guesses_.size();
     branch_is_new_ = true;
   }
-  board_.restore(&saved_[guesses_.size() * rules_.area]);
+  board_.restore(saved_[guesses_.size()]);
   last_cell_ = guess.cell;
   alive_ = board_.keep(guess.cell, ~guess.digit);
 }
@@ -92,7 +98,7 @@ void Search::back_up() {
 Search::Guess Search::choose() {
   const Digits* marks = board_.marks;
   uint64_t best = 0;
-  for (int cell = 0; cell < rules_.area; cell++) {
+  for (int cell = 0; cell < rules_->area; cell++) {
     const uint64_t score = uint64_t{weights_[cell]} * kShares.of[count(marks[cell])];
     best = std::max(best, score << 8 | (255 - cell));
   }
@@ -108,34 +114,47 @@ Digits Search::choose_digit(Cell cell) {
   return just(lowest(digits));
 }
 
-// Each contradiction weighs a little more than the last, so that old ones fade.
-void Search::blame(Cell guessed) {
-  weights_[guessed] += bump_;
-  weights_[board_.emptied] += bump_;
-  if (board_.failed) {
-    for (Cell cell : *board_.failed) weights_[cell] += bump_ / 2;
-  }
+// The blame goes to the last guess, and in part to the cells that it filled. Each contradiction
+// weighs a little more than the last, so that old ones fade.
+void Search::blame() {
+  weights_[last_cell_] += bump_;
+  board_.each_filled([&](Cell cell) { weights_[cell] += bump_ / 6; });
   bump_ += bump_ >> 12;
   if (bump_ < kLastBump) return;
-  for (int cell = 0; cell < rules_.area; cell++) weights_[cell] = weights_[cell] / 64 + 1;
+  for (int cell = 0; cell < rules_->area; cell++) weights_[cell] = weights_[cell] / 64 + 1;
   bump_ /= 64;
 }
 
+void Search::restart_branch() {
+  guesses_.resize(branch_depth_);
+  board_.restore(branch_);
+}
+
+void Search::add_implied_sums() {
+  if (rules_->cages.empty()) return;
+  with_sums_ = std::make_unique<Rules>(*rules_);
+  with_sums_->add_implied_sums();
+  restart_branch();
+  board_.adopt(*(rules_ = with_sums_.get()));
+  weigh_cells();
+  alive_ = !rules_->impossible;
+  if (!alive_) guesses_.clear();
+}
+
 void Search::consult_learner(Watch& watch) {
-  const int64_t share = rules_.cages.empty() ? turn_ : turn_ / kCagedShare;
+  const int64_t share = rules_->cages.empty() ? turn_ : turn_ / kCagedShare;
   turn_ *= 2;
   turn_ends_ = dead_ends_ + turn_;
   if (share < kShortestTurn) return;
-  if (!learner_) learner_ = std::make_unique<Clauses>(rules_, branch_, weights_);
+  if (!learner_) learner_ = std::make_unique<Clauses>(*rules_, branch_.marks, weights_);
   const Answer answer = learner_->solve(share, guide_, watch);
   if (answer == Answer::kUnknown) return;
-  guesses_.resize(branch_depth_);
-  board_.restore(branch_);
+  restart_branch();
   alive_ = guided_ = answer == Answer::kYes;
 }
 
 void Search::write_solution(uint8_t* cells) const {
-  for (int cell = 0; cell < rules_.area; cell++) {
+  for (int cell = 0; cell < rules_->area; cell++) {
     cells[cell] = static_cast<uint8_t>(lowest(board_.marks[cell]));
   }
 }

@@ -10,12 +10,13 @@
 
 #include "board.hpp"
 #include "clauses.hpp"
+#include "common/random.hpp"
 
 namespace ninefold::general {
 
 class Search {
  public:
-  explicit Search(const Rules& rules) : rules_(rules), board_(rules) {}
+  explicit Search(const Rules& rules) : rules_(&rules), board_(rules) {}
 
   // False if two givens clash. With `random`, digits are tried in its order.
   bool start(const uint8_t* givens, Random* random = nullptr);
@@ -36,16 +37,20 @@ class Search {
   Guess choose();  // its digit is 0 when the grid is full
   Digits choose_digit(Cell cell);
   void back_up();
-  void blame(Cell guessed);
+  void blame();
+  void weigh_cells();
+  void restart_branch();
+  void add_implied_sums();
   void consult_learner(Watch& watch);
 
-  const Rules& rules_;
+  const Rules* rules_;
+  std::unique_ptr<Rules> with_sums_;
   Board board_;
   Random* random_ = nullptr;
   bool alive_ = false;  // whether the board may still hold a solution that was not yet given
 
   std::vector<Guess> guesses_;
-  std::vector<Digits> saved_;  // the marks before each guess
+  std::vector<Candidates> saved_;  // before each guess
   Cell last_cell_ = 0;
   uint32_t weights_[kMaxArea], bump_ = 0;
 
@@ -53,7 +58,7 @@ class Search {
   // it yet, so it can be searched afresh without giving one twice.
   size_t branch_depth_ = 0;
   bool branch_is_new_ = true;
-  Digits branch_[kMaxArea];
+  Candidates branch_;
   std::unique_ptr<Clauses> learner_;
   int64_t dead_ends_ = 0, turn_ends_ = 0, turn_ = 0;
   bool guided_ = false;

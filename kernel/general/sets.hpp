@@ -1,10 +1,10 @@
 // Sets of digits and sets of cells, for grids of up to 16x16.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace ninefold::general {
@@ -22,11 +22,12 @@ inline bool several(unsigned digits) { return (digits & (digits - 1)) != 0; }
 
 // Tables by the byte, since the baseline instruction set cannot count bits.
 struct ByteTables {
-  uint8_t count[256]{}, sum[256]{};
+  uint8_t count[256]{}, sum[256]{}, reversed[256]{};
   constexpr ByteTables() {
     for (int byte = 1; byte < 256; byte++) {
       count[byte] = count[byte / 2] + byte % 2;
       sum[byte] = sum[byte / 2] + count[byte];
+      reversed[byte] = static_cast<uint8_t>(reversed[byte / 2] / 2 + byte % 2 * 128);
     }
   }
 };
@@ -37,6 +38,12 @@ inline int sum(Digits digits) {
   return kBytes.sum[digits & 255] + kBytes.sum[digits >> 8] + 8 * kBytes.count[digits >> 8];
 }
 
+// What each of the digits lacks of `total`, where that is a digit too.
+inline Digits complements(Digits digits, int total) {
+  const uint64_t reversed = kBytes.reversed[digits & 255] << 8 | kBytes.reversed[digits >> 8];
+  return static_cast<Digits>(reversed << std::clamp(total, 0, 2 * kMaxSize + 1) >> (kMaxSize + 1));
+}
+
 struct CellSet {
   std::array<uint64_t, kMaxArea / 64> words{};
 
@@ -45,9 +52,9 @@ struct CellSet {
     for (Cell cell : cells) add(cell);
   }
 
-  void add(int cell) { words[cell / 64] |= 1ull << cell % 64; }
-  void remove(int cell) { words[cell / 64] &= ~(1ull << cell % 64); }
-  bool has(int cell) const { return words[cell / 64] >> cell % 64 & 1; }
+  void add(unsigned cell) { words[cell / 64] |= 1ull << cell % 64; }
+  void remove(unsigned cell) { words[cell / 64] &= ~(1ull << cell % 64); }
+  bool has(unsigned cell) const { return words[cell / 64] >> cell % 64 & 1; }
   explicit operator bool() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
   bool operator==(const CellSet& other) const { return !(*this ^ other); }
 
@@ -69,13 +76,19 @@ struct CellSet {
     return with(o, [](auto a, auto b) { return a & ~b; });
   }
 
+  // Visits the cells in order, while `visit` returns true.
   template <typename Visit>
-  void each(Visit visit) const {
+  bool all(Visit visit) const {
     for (int i = 0; i < kMaxArea / 64; i++) {
       for (uint64_t word = words[i]; word; word &= word - 1) {
-        visit(static_cast<Cell>(64 * i + __builtin_ctzll(word)));
+        if (!visit(static_cast<Cell>(64 * i + __builtin_ctzll(word)))) return false;
       }
     }
+    return true;
+  }
+  template <typename Visit>
+  void each(Visit visit) const {
+    all([&](Cell cell) { return visit(cell), true; });
   }
   Cell first() const {
     int i = 0;
@@ -92,37 +105,13 @@ struct CellSet {
     }
     return total;
   }
+  uint64_t hash() const { return words[0] + 3 * words[1] + 5 * words[2] + 7 * words[3]; }
   Cells cells() const {
     Cells found;
     found.reserve(size());
     each([&](Cell cell) { found.push_back(cell); });
     return found;
   }
-};
-
-// SplitMix64, which gives the same numbers on every platform.
-class Random {
- public:
-  Random(uint64_t seed, uint64_t item) : state_(mix(mix(seed) + item)) {}
-
-  int below(size_t bound) {
-    state_ += 0x9E3779B97F4A7C15;
-    return static_cast<int>((mix(state_) >> 32) * bound >> 32);
-  }
-  template <typename Item>
-  void shuffle(std::vector<Item>& items) {
-    for (size_t left = items.size(); left > 1; left--)
-      std::swap(items[left - 1], items[below(left)]);
-  }
-
- private:
-  static uint64_t mix(uint64_t bits) {
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31;
-  }
-
-  uint64_t state_;
 };
 
 }  // namespace ninefold::general

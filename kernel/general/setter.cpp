@@ -120,7 +120,6 @@ bool Setter::draw_cages() {
   const auto caged = [&](const Labels& labels) {
     Rules rules = uncaged;
     rules.add_cages(cages_of(labels));
-    if (order_.highest == kBeyond) rules.add_implied_sums();
     return rules;
   };
   puzzle.assign(rules_.area, 0);

@@ -1,5 +1,6 @@
 // The part of Rules that deals in sums: cages, and the rule of 45.
 #include <algorithm>
+#include <unordered_map>
 
 #include "rules.hpp"
 
@@ -20,35 +21,22 @@ void each_combination(int cells, int total, int top, Digits taken, Visit& visit)
   }
 }
 
+bool say_the_same(const Balance& one, const Balance& other) {
+  return (one.plus == other.plus && one.minus == other.minus && one.total == other.total) ||
+         (one.plus == other.minus && one.minus == other.plus && one.total == -other.total);
+}
+
 }  // namespace
 
 void Rules::add_cage(int total, const Cells& cells) {
-  Cage cage{total, cells, {}, {}};
+  Cage cage{total, cells, CellSet(cells), {}};
   int found = 0;
   auto keep = [&](Digits combination) {
     if (found % kLanes == 0) cage.combinations.push_back(Lanes{});
     cage.combinations.back()[found++ % kLanes] = combination;
   };
   each_combination(static_cast<int>(cells.size()), total, size, 0, keep);
-
-  // Those that see one member only learn nothing until it is filled, and then they are its peers.
-  CellSet once, twice;
-  for (Cell cell : cells) {
-    touches[cell].cages |= 1ull << cages.size() % 64;
-    twice = twice | (once & sees[cell]);
-    once = once | sees[cell];
-  }
-  for (CellSet left = twice - CellSet(cells); left;) {
-    Cage::Onlookers alike{0, left};
-    const Cell first = left.first();
-    for (size_t i = 0; i < cells.size(); i++) {
-      const CellSet& seen = sees[cells[i]];
-      alike.cells = seen.has(first) ? alike.cells & seen : alike.cells - seen;
-      alike.unseen |= !seen.has(first) << i;
-    }
-    cage.onlookers.push_back(alike);
-    left = left - alike.cells;
-  }
+  for (Cell cell : cells) ties[cell].cage_mask |= 1ull << cages.size() % 64;
   cages.push_back(std::move(cage));
 }
 
@@ -72,7 +60,7 @@ void Rules::add_balance(const Balance& balance) {
           }
           if (run.size() > longest.size()) longest = run;
         });
-        longest.each([&](Cell cell) { touches[cell].sums |= 1ull << sums.size() % 64; });
+        longest.each([&](Cell cell) { ties[cell].sum_mask |= 1ull << sums.size() % 64; });
         sum.runs.push_back({longest.cells(), negative});
         left = left - longest;
       }
@@ -86,34 +74,40 @@ void Rules::add_balance(const Balance& balance) {
 std::vector<Balance> Rules::balances(int most_cells) const {
   std::vector<Balance> found;
   if (!drawn_cages) return found;
-  std::vector<CellSet> drawn;
-  for (size_t i = 0; i < drawn_cages; i++) drawn.emplace_back(cages[i].cells);
+  std::unordered_multimap<uint64_t, size_t> met;  // by their cells
   const auto add = [&](const Balance& balance) {
     const CellSet cells = balance.plus | balance.minus;
     if (cells.size() > most_cells || !(cells || balance.total)) return;
-    for (Balance& old : found) {
-      if ((old.plus == balance.plus && old.minus == balance.minus && old.total == balance.total) ||
-          (old.plus == balance.minus && old.minus == balance.plus && old.total == -balance.total)) {
-        if (balance.area.size() < old.area.size()) old = balance;
-        return;
-      }
+    for (auto [at, end] = met.equal_range(cells.hash()); at != end; ++at) {
+      Balance& old = found[at->second];
+      if (!say_the_same(old, balance)) continue;
+      if (balance.area.size() < old.area.size()) old = balance;
+      return;
     }
+    met.emplace(cells.hash(), found.size());
     found.push_back(balance);
   };
   for (const CellSet& whole : areas()) {
     Balance innies{whole, {}, whole.size() * (size + 1) / 2, whole};
+    const Cage* cut[kMaxArea];
+    int cuts = 0;
+    for (size_t i = 0; i < drawn_cages && cuts <= most_cells; i++) {
+      cut[cuts] = &cages[i];
+      cuts += bool(cages[i].set & whole) & bool(cages[i].set - whole);
+    }
+    if (cuts > most_cells) continue;  // each leaves a cell at least
+    const auto take = [&](const Cage& cage, Balance& balance) {
+      balance.plus = balance.plus - cage.set;
+      balance.minus = balance.minus | (cage.set - whole);
+      balance.total -= cage.total;
+    };
+    for (size_t i = 0; i < drawn_cages; i++) {
+      if (!(cages[i].set - whole)) take(cages[i], innies);
+    }
     Balance outies = innies, fewest = innies;
-    for (size_t i = 0; i < drawn.size(); i++) {
-      if (!(drawn[i] & whole)) continue;
-      const CellSet outside = drawn[i] - whole;
-      const auto take = [&](Balance& balance) {
-        balance.plus = balance.plus - drawn[i];
-        balance.minus = balance.minus | outside;
-        balance.total -= cages[i].total;
-      };
-      take(outies);
-      if (!outside) take(innies);
-      if (2u * outside.size() < cages[i].cells.size()) take(fewest);
+    for (int i = 0; i < cuts; i++) {
+      take(*cut[i], outies);
+      if (2u * (cut[i]->set - whole).size() < cut[i]->cells.size()) take(*cut[i], fewest);
     }
     if (!(innies.plus == whole)) add(innies);
     add(outies);

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Hashable, Iterable
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ninefold.errors import MalformedPuzzle
@@ -45,31 +46,48 @@ def checked_regions(size: int, labels: Iterable[Hashable]) -> tuple[int, ...]:
 
 def checked_cages(size: int, cages: Iterable[tuple[int, Iterable[int] | str]]) -> tuple[Cage, ...]:
     """The cages in reading order. Their cells come as indices, or as names such as "r1c1r1c2"."""
-    names = cell_names(size)
-    owners: dict[int, Cage] = {}
-    kept = []
-    for total, members in cages:
+    kept, taken = [], set[int]()
+    for stated, members in cages:
         cells = _named_cells(size, members) if isinstance(members, str) else _indices(size, members)
-        cage = Cage(operator.index(total), tuple(sorted(cells)))
-        if not cells:
-            raise _bad(f"the cage of {total} has no cells")
-        for cell in cells:
-            if other := owners.get(cell):
-                if other is cage:
-                    raise _bad(f"the cage of {total} names {names[cell]} twice", cell)
-                raise _bad(f"the cages of {other.total} and {total} overlap at {names[cell]}", cell)
-            owners[cell] = cage
-        count = len(cells)
-        if total == 0 and count == 1:  # published killers write so a cell that has no sum
-            continue
-        least, most = count * (count + 1) // 2, count * (2 * size - count + 1) // 2
-        if count > size or not least <= total <= most:
-            fault = f"an impossible sum: {count} different digits make {least} to {most}"
-            if count > size:
-                fault = f"{count} cells, but there are only {size} digits"
-            raise _bad(f"the cage of {total} at {names[cage.cells[0]]} has {fault}", *cage.cells)
+        cells.sort()
+        total, count, before = operator.index(stated), len(cells), len(taken)
+        cage = Cage(total, tuple(cells))
+        taken.update(cells)
+        if len(taken) < before + count:
+            raise _overlap(size, cage, kept)
+        if total not in _totals(size, count) and (total, count) != (0, 1):
+            raise _impossible(size, cage)
         kept.append(cage)
-    return tuple(sorted(kept, key=operator.itemgetter(1)))
+    kept.sort(key=operator.itemgetter(1))
+    return tuple([cage for cage in kept if cage.total])  # published killers write 0 for no sum
+
+
+@cache
+def _totals(size: int, count: int) -> range:
+    """What so many different digits can add up to."""
+    if not 0 < count <= size:
+        return range(0)
+    return range(count * (count + 1) // 2, count * (2 * size - count + 1) // 2 + 1)
+
+
+def _overlap(size: int, cage: Cage, earlier: list[Cage]) -> MalformedPuzzle:
+    names = cell_names(size)
+    for other in earlier:
+        for cell in sorted({*cage.cells} & {*other.cells}):
+            cause = f"the cages of {other.total} and {cage.total} overlap at {names[cell]}"
+            return _bad(cause, cell)
+    cell = next(cell for cell, after in pairwise(cage.cells) if cell == after)
+    return _bad(f"the cage of {cage.total} names {names[cell]} twice", cell)
+
+
+def _impossible(size: int, cage: Cage) -> MalformedPuzzle:
+    total, cells = cage
+    if not cells:
+        return _bad(f"the cage of {total} has no cells")
+    fault = f"{len(cells)} cells, but there are only {size} digits"
+    if totals := _totals(size, len(cells)):
+        fault = f"an impossible sum: {len(cells)} different digits make {totals[0]} to {totals[-1]}"
+    return _bad(f"the cage of {total} at {cell_names(size)[cells[0]]} has {fault}", *cells)
 
 
 def cages_in(text: str) -> list[tuple[int, str]]:
@@ -93,7 +111,7 @@ def _named_cells(size: int, text: str) -> list[int]:
     before, *places = text.lower().split("r")
     try:
         if not before:
-            return [known[place] for place in places]
+            return [*map(known.__getitem__, places)]
     except KeyError as error:
         before = f"r{error.args[0]}"
     raise _bad(f"found {before!r:.40} in a cage; its cells are r1c1 to r{size}c{size}")
