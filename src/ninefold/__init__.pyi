@@ -7,12 +7,12 @@ from ninefold.errors import NoSolution as NoSolution
 from ninefold.errors import NotUnique as NotUnique
 from ninefold.errors import SudokuError as SudokuError
 from ninefold.errors import UnreadableInput as UnreadableInput
-from ninefold.explaining.explanation import Branch as Branch
 from ninefold.explaining.explanation import Explanation as Explanation
 from ninefold.explaining.hints import Hint as Hint
 from ninefold.explaining.hints import hint as hint
 from ninefold.explaining.methods import explain as explain
 from ninefold.explaining.methods import steps as steps
+from ninefold.explaining.paths import Branch as Branch
 from ninefold.explaining.wording import describe as describe
 from ninefold.formats.reading.dispatch import read as read
 from ninefold.formats.writing.grids import write as write

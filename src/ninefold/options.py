@@ -14,6 +14,11 @@ Choice = TypeVar("Choice")
 Language: TypeAlias = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
+Method: TypeAlias = Literal["teacher", "full", "one-guess"]
+METHODS: tuple[Method, ...] = get_args(Method)
+
+WHERE, TECHNIQUE, WHOLE_STEP = DEPTHS = (1, 2, 3)  # how much a hint gives away
+
 MAX_WORD = 2**64 - 1  # the kernel's seeds and counts are 64 bits wide
 
 

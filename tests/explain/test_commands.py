@@ -83,9 +83,16 @@ def test_explain_writes_a_page(sudoku, tmp_path):
     assert (tmp_path / "walk.html").read_text().count("<svg") >= EASY.count(".")
 
 
+@pytest.mark.parametrize("command", ["explain", "steps"])
+def test_a_command_that_cannot_go_on_from_a_position_fails(sudoku, command):
+    done = sudoku(command, CHAINS, "--position", with_digits(CHAINS, r1c5=1))
+    assert done.returncode == 1 and "an entry is wrong" in done.stderr
+    assert "The 1 in r1c5 is wrong." in done.stdout
+
+
 def test_hint_takes_a_position_typed_or_as_a_file_of_pencil_marks(sudoku, tmp_path):
     wrong = sudoku("hint", CHAINS, "--position", with_digits(CHAINS, r1c5=1))
-    assert wrong.stdout == "The 1 in r1c5 is wrong.\n"
+    assert (wrong.returncode, wrong.stdout) == (0, "The 1 in r1c5 is wrong.\n")
     step = next(step for step in nf.explain(CHAINS).steps if step.chains)
     (tmp_path / "marks.txt").write_text(written_out(step.board), encoding="utf-8")
     for words in (["marks.txt"], [CHAINS, "--position", "marks.txt"]):

@@ -1,4 +1,5 @@
-"""A puzzle with the player's position in it, as `--position` gives it."""
+"""A puzzle with the player's position in it, as `--position` gives it, and the options that say
+what to tell about it."""
 
 from __future__ import annotations
 
@@ -13,6 +14,7 @@ from ninefold.errors import InvalidOption
 from ninefold.explaining.positions import MARKS, PencilMarks, game_of
 from ninefold.formats.chunk import Record
 from ninefold.grid import Grid
+from ninefold.options import DEPTHS, METHODS, WHOLE_STEP
 
 
 class Game(NamedTuple):
@@ -22,6 +24,11 @@ class Game(NamedTuple):
     @property
     def broken(self) -> Record | None:
         return next((record for record in self if record.fault), None)
+
+    def from_clues(self) -> Game:
+        """Without the entries and marks that a saved game brings."""
+        clues = Record(self.puzzle.grid, self.puzzle.source, self.puzzle.line)
+        return Game(clues, clues)
 
     def parts(self) -> tuple[Grid, Grid, PencilMarks | None]:
         """The givens, the givens with the entries, and any pencil marks."""
@@ -39,6 +46,25 @@ def add_position(parser: ArgumentParser) -> None:
         choices=MARKS,
         default="complete",
         help="whether pencil marks are all the candidates left (default), or only notes",
+    )
+
+
+def add_method(parser: ArgumentParser, default: str = "teacher, but full for JSON") -> None:
+    parser.add_argument(
+        "--method",
+        choices=METHODS,
+        help="the easiest way through, Sudoku Explainer's, or singles, pairs and one guess "
+        f"(default: {default})",
+    )
+
+
+def add_depth(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--depth",
+        type=int,
+        choices=DEPTHS,
+        default=WHOLE_STEP,
+        help="of a hint. 1: where to look; 2: which technique; 3: the whole step (default)",
     )
 
 

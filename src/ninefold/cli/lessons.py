@@ -1,31 +1,33 @@
-"""What `explain`, `hint` and `steps` share: options, and output as text, JSON or a page."""
+"""What `explain`, `hint` and `steps` share: options, the games asked about, and output
+as text, JSON or a page."""
 
 from __future__ import annotations
 
-import json
 import os
-import shutil
-import textwrap
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
 
 from ninefold.cli import options
+from ninefold.cli.games import Game, add_position, games
 from ninefold.cli.outputs import Output
 from ninefold.cli.report import Report
-from ninefold.errors import InvalidOption
-from ninefold.explaining.approach import METHODS
-from ninefold.explaining.explanation import Explanation, Method
-from ninefold.explaining.hints import DEPTHS, WHOLE_STEP
+from ninefold.errors import InvalidOption, NoSolution
 from ninefold.explaining.ladder import known_techniques
 from ninefold.explaining.wording import json_form, language
 from ninefold.formats.chunk import Record
+from ninefold.options import Method
 from ninefold.render.scene import Frame
 from ninefold.render.terminal import board_text
 from ninefold.solver.single import failure
 from ninefold.solver.status import Status
 from ninefold.system.streams import use_colour
+
+if TYPE_CHECKING:
+    from ninefold.explaining.explanation import Explanation
+
+Answer = TypeVar("Answer")
 
 _FORMATS = {
     **dict.fromkeys((".json", ".jsonl"), "json"),
@@ -34,26 +36,9 @@ _FORMATS = {
 }
 
 
-def add_method(parser: ArgumentParser, default: str = "teacher, but full for JSON") -> None:
-    parser.add_argument(
-        "--method",
-        choices=METHODS,
-        help="the easiest way through, Sudoku Explainer's, or singles, pairs and one guess "
-        f"(default: {default})",
-    )
-
-
-def add_depth(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--depth",
-        type=int,
-        choices=DEPTHS,
-        default=WHOLE_STEP,
-        help="of a hint. 1: where to look; 2: which technique; 3: the whole step (default)",
-    )
-
-
 def add_lesson_options(parser: ArgumentParser) -> None:
+    options.add_input(parser)
+    add_position(parser)
     parser.add_argument(
         "--techniques", metavar="LIST", help="use only these, and singles: pointing,naked-pair"
     )
@@ -72,6 +57,7 @@ def add_lesson_options(parser: ArgumentParser) -> None:
 @contextmanager
 def lesson_for(args: Namespace, report: Report, *, pages: bool = False) -> Iterator[Lesson]:
     """The options are checked before the output is opened."""
+    asked = games(args, report)
     extension = os.path.splitext(args.output or "")[1].lower()
     output = Output(args.output, "json" if args.json else _FORMATS.get(extension, "text"))
     if output.format == "picture" or (output.format == "page" and not pages):
@@ -84,17 +70,21 @@ def lesson_for(args: Namespace, report: Report, *, pages: bool = False) -> Itera
         if args.method not in (None, "teacher"):
             raise InvalidOption(f"--techniques is for the teacher, not for --method {args.method}")
     with report.output(output.path) as out:
-        yield Lesson(out, output, args, report)
+        yield Lesson(asked, out, output, args, report)
 
 
 class Lesson:
     """Paragraphs and boards with a blank line between them, or JSON objects, or a page."""
 
-    def __init__(self, out: BinaryIO, output: Output, args: Namespace, report: Report) -> None:
+    def __init__(
+        self, asked: Iterable[Game], out: BinaryIO, output: Output, args: Namespace, report: Report
+    ) -> None:
         self.as_json, self.as_page = output.format == "json", output.format == "page"
         # Programs get the path that they have always got.
         for_programs = self.as_json and args.techniques is None
         self.method: Method = args.method or ("full" if for_programs else "teacher")
+        self._asked = asked
+        self._args = args
         self._report = report
         self._boards: bool = out.isatty() if args.boards is None else args.boards
         self._out = out
@@ -103,7 +93,24 @@ class Lesson:
         self._wraps = out.isatty() and args.lang != "zh"
         self._gap = ""
 
+    def games(self, **if_malformed: object) -> Iterator[Game]:
+        """A record that is no puzzle keeps its place in the output, with these fields in JSON."""
+        for game in self._asked:
+            if game.broken:
+                self._malformed(game.broken, if_malformed)
+            else:
+                yield game
+            self._report.advance()
+
+    def ask(self, question: Callable[..., Answer], game: Game, **more: object) -> Answer:
+        """Call `hint`, `explain` or `steps` with the options that they share."""
+        puzzle, position, candidates = game.parts()
+        shared = {name: getattr(self._args, name) for name in ("marks", "techniques", "uniqueness")}
+        return question(puzzle, position, candidates=candidates, **shared, **more)
+
     def json(self, value: dict[str, Any]) -> None:
+        import json
+
         self._write(json.dumps(value, ensure_ascii=False))
 
     def page(self, explanations: Iterable[Explanation]) -> None:
@@ -112,15 +119,24 @@ class Lesson:
         for part in page_parts(explanations, self._lang):
             self._out.write(part.encode())
 
-    def judge(self, puzzle: Record, finding: str) -> None:
-        """Tell standard error what a hint's kind or an explanation's outcome calls for."""
+    def judge(self, game: Game, finding: str, *, must_go_on: bool = True) -> None:
+        """Tell standard error what a hint's kind or an explanation's outcome calls for. A player's
+        mistake is a fault only where the command `must_go_on` from the position."""
+        puzzle, position = game
         if finding in ("none", "conflict"):
             self._report.fault(failure(puzzle.grid, Status.NONE), puzzle.source, puzzle.line)
-        elif finding == "crossed-out":
+        elif finding in ("wrong-entry", "crossed-out") and must_go_on:
+            cause = "an entry is wrong" if finding == "wrong-entry" else "a true mark is missing"
+            error = NoSolution(f"the position has no solution: {cause}")
+            self._report.fault(error, position.source, position.line)
+        if finding == "crossed-out":
             self._report.note(language(self._lang).say("if-notes"))
 
     def paragraph(self, text: str) -> None:
         if self._wraps:
+            import shutil
+            import textwrap
+
             width = min(shutil.get_terminal_size().columns, 100)
             text = "\n".join(textwrap.fill(line, width) for line in text.splitlines())
         self._block(text)
@@ -135,8 +151,7 @@ class Lesson:
         if self._boards:
             self.board(frame)
 
-    def malformed(self, record: Record, **fields: object) -> None:
-        """Keep the place of a record that is no puzzle. `fields` are for the JSON form."""
+    def _malformed(self, record: Record, fields: dict[str, object]) -> None:
         if record.fault:
             self._report.fault(record.fault, record.source, record.line)
         if self.as_json:

@@ -65,6 +65,7 @@ class Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:  # the process is ours: its exit need not search every module for cycles
         atexit.register(gc.freeze)
+        gc.set_threshold(50_000)  # nor need its start, while the modules load
     exit_when_asked()
     streams.prepare_standard_streams()
     try:

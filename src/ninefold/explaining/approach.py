@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias, get_args
+from typing import NamedTuple, TypeAlias
 
 from ninefold.errors import InvalidOption
-from ninefold.explaining.explanation import Method
 from ninefold.explaining.full import full_order
 from ninefold.explaining.ladder import TECHNIQUES, known_techniques, rank, sound_techniques
 from ninefold.explaining.one_guess import RULES
 from ninefold.explaining.paths import Path
 from ninefold.explaining.positions import Position
 from ninefold.explaining.teacher import Teacher
-from ninefold.options import one_of
+from ninefold.options import METHODS, Method, one_of
 from ninefold.techniques.board import Board
 from ninefold.techniques.keys import Technique
 
 Names: TypeAlias = str | Iterable[str]
-
-METHODS: tuple[Method, ...] = get_args(Method)
 
 
 class Approach(NamedTuple):
@@ -52,7 +49,8 @@ class Approach(NamedTuple):
 
     def path(self, *, to_placement: bool = False, to_step: bool = False) -> Path:
         """From the position on, as far as deduction or trial goes; one-guess stops at its guess."""
-        path = Path(self.position.puzzle, self.position.board)
+        solution = self.position.only_solution
+        path = Path(self.position.puzzle, self.position.board, may_fail=not solution)
         if self.method == "teacher":
             teacher = self.teacher()
             steps = teacher.path(path.board, to_placement=to_placement or to_step)
@@ -60,7 +58,6 @@ class Approach(NamedTuple):
                 steps = [*filter(None, [teacher.first_step(path.board)])]
             path.take_all(steps[:1] if to_step else steps)
             return path
-        solution = self.position.only_solution
         order = full_order(solution, self.uniqueness) if self.method == "full" else RULES
         if to_step:
             path.advance(order)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from ninefold import doors
 from ninefold.explaining.ladder import level_of
 from ninefold.explaining.levels import Grade
+from ninefold.explaining.paths import Branch
 from ninefold.explaining.positions import Mistake
 from ninefold.explaining.wording import json_form, language
 from ninefold.explaining.wording.verdicts import (
@@ -17,6 +18,7 @@ from ninefold.explaining.wording.verdicts import (
     several_solutions,
 )
 from ninefold.grid import Grid
+from ninefold.options import Method
 from ninefold.rating.rater import Rating, rating_of
 from ninefold.rating.scale import Level
 from ninefold.solver.faults import Contradiction
@@ -25,17 +27,9 @@ from ninefold.techniques.board import Board
 from ninefold.techniques.keys import Technique
 from ninefold.techniques.step import Candidate, Step
 
-Method: TypeAlias = Literal["teacher", "full", "one-guess"]
 Outcome: TypeAlias = Literal[
     Verdict, Mistake, "logic", "trial", "stuck", "rules", "one-guess", "beyond"
 ]
-
-
-class Branch(NamedTuple):
-    """One of several solutions, and the steps to it from where the rules stopped."""
-
-    steps: tuple[Step, ...]
-    solution: Grid
 
 
 @dataclass(frozen=True, repr=False)

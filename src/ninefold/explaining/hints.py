@@ -8,7 +8,6 @@ from typing import Any, Literal, TypeAlias
 
 from ninefold import doors
 from ninefold.explaining.approach import Approach, Names
-from ninefold.explaining.explanation import Method
 from ninefold.explaining.one_guess import next_guess
 from ninefold.explaining.positions import Marks, Mistake, PencilMarks, position_of
 from ninefold.explaining.wording import describe, json_form, language, step_title
@@ -19,7 +18,7 @@ from ninefold.explaining.wording.verdicts import (
     several_solutions,
 )
 from ninefold.grid import Grid, GridLike
-from ninefold.options import whole_number
+from ninefold.options import TECHNIQUE, WHERE, WHOLE_STEP, Method, whole_number
 from ninefold.solver.faults import repeats, suspect_clues
 from ninefold.solver.single import count
 from ninefold.techniques.board import Board
@@ -27,8 +26,6 @@ from ninefold.techniques.keys import Technique
 from ninefold.techniques.step import Candidate, Step
 
 HintKind: TypeAlias = Literal["step", "solved", "stuck", Mistake, "none", "conflict", "multiple"]
-
-WHERE, TECHNIQUE, WHOLE_STEP = DEPTHS = (1, 2, 3)
 
 
 @dataclass(frozen=True, repr=False)

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from ninefold.errors import NoSolution
 from ninefold.explaining.approach import Approach, Names
-from ninefold.explaining.explanation import Explanation, Method
+from ninefold.explaining.explanation import Explanation
 from ninefold.explaining.one_guess import guess_on
 from ninefold.explaining.positions import Marks, PencilMarks, position_of
 from ninefold.explaining.wording import language
 from ninefold.explaining.wording.verdicts import mistake_lines
 from ninefold.grid import Grid, GridLike
-from ninefold.options import whole_number
+from ninefold.options import Method, whole_number
 from ninefold.rating.rater import quick_rating, rating_of
 from ninefold.solver.faults import repeats, suspect_clues
 from ninefold.solver.single import solve

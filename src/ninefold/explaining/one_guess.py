@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from ninefold.explaining.explanation import Branch, Explanation, Outcome
-from ninefold.explaining.paths import Path, StepFinder
+from ninefold.explaining.paths import Branch, Path, StepFinder
 from ninefold.grid import Grid
 from ninefold.rating.scale import RATINGS
 from ninefold.solver.single import check, count
@@ -17,6 +17,9 @@ from ninefold.techniques.keys import Technique
 from ninefold.techniques.singles import hidden_single, naked_single, sweep_singles
 from ninefold.techniques.step import Candidate, Step
 from ninefold.techniques.subsets import hidden_subset, naked_subset
+
+if TYPE_CHECKING:
+    from ninefold.explaining.explanation import Explanation, Outcome
 
 
 def _by_the_rules(board: Board) -> Iterator[Step]:
@@ -93,7 +96,7 @@ def _search(board: Board, solution: Grid) -> Step:
 
 
 def _branch(puzzle: Grid, stuck: Board, opening: Step) -> Branch:
-    path = Path(puzzle, stuck)
+    path = Path(puzzle, stuck, may_fail=False)
     path.take(opening)
     path.follow(RULES)
     return Branch(tuple(path.steps), path.board.grid)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ninefold.grid import Grid
 from ninefold.techniques.board import Board
@@ -13,10 +13,18 @@ from ninefold.techniques.step import Step
 StepFinder: TypeAlias = Callable[[Board], Iterator[Step]]
 
 
+class Branch(NamedTuple):
+    """One of several solutions, and the steps to it from where the rules stopped."""
+
+    steps: tuple[Step, ...]
+    solution: Grid
+
+
 class Path:
     """The steps taken in a puzzle from some board on, and the `board` that they have reached."""
 
-    def __init__(self, puzzle: Grid, board: Board) -> None:
+    def __init__(self, puzzle: Grid, board: Board, *, may_fail: bool) -> None:
+        self._may_fail = may_fail
         self.puzzle = puzzle
         self.board = board
         self.steps: list[Step] = []
@@ -36,7 +44,7 @@ class Path:
 
     def advance(self, order: Sequence[StepFinder]) -> bool:
         """Take one step, if there is one."""
-        if self.board.solved or dead_end(self.board):
+        if self.board.solved or (self._may_fail and dead_end(self.board)):
             return False
         step = first_step(self.board, order)
         if step:

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from ninefold.errors import InvalidOption
-from ninefold.explaining.hints import WHOLE_STEP, Hint
-from ninefold.explaining.positions import PencilMarks, marks_of, unmarked, written_game
+from ninefold.explaining.hints import Hint
+from ninefold.explaining.positions import PencilMarks
 from ninefold.grid import GridLike
-from ninefold.options import language_of
+from ninefold.options import WHOLE_STEP, language_of
 from ninefold.render.frames import hint_frames, step_frame
-from ninefold.render.scene import Frame, Scene
-from ninefold.render.steps import board_scene
+from ninefold.render.scene import Frame
+from ninefold.render.steps import position_scene
 from ninefold.render.svg import picture_svg
-from ninefold.solver.faults import repeats
-from ninefold.techniques.board import Board
 from ninefold.techniques.step import Step
 
 
@@ -46,7 +44,7 @@ def frames_of(
 ) -> list[Frame]:
     language_of(lang)
     if not isinstance(subject, Step | Hint):
-        frames = [Frame(_position_scene(subject, position, candidates))]
+        frames = [Frame(position_scene(subject, position, candidates))]
     elif position is not None or candidates is not False:
         raise InvalidOption("a step or a hint has its own position; give none with it")
     elif isinstance(subject, Step):
@@ -56,17 +54,3 @@ def frames_of(
     if title is not None:
         frames[0] = frames[0]._replace(title=title)
     return frames
-
-
-def _position_scene(
-    puzzle: GridLike, position: GridLike | None, candidates: bool | PencilMarks
-) -> Scene:
-    grid, entered, written = written_game(puzzle, position)
-    scene = Scene(grid, None if position is None else entered)
-    if candidates is True:
-        ruled_out = unmarked(written, grid.rules) if written else ()
-        scene = board_scene(grid, Board.of(entered).without(ruled_out))
-    elif candidates is not False:
-        scene = Scene(grid, entered, marks_of(candidates, grid.rules))
-    clashes = repeats(scene.grid())
-    return scene._replace(mistakes=frozenset(cell for clash in clashes for cell in clash.cells))

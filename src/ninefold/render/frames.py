@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ninefold.errors import InvalidOption
-from ninefold.explaining.explanation import Explanation
-from ninefold.explaining.hints import TECHNIQUE, WHOLE_STEP, Hint
+from ninefold.explaining.hints import Hint
 from ninefold.explaining.wording import language, sentence, step_title
 from ninefold.explaining.wording.chain_lines import link_sentence
+from ninefold.options import TECHNIQUE, WHOLE_STEP
 from ninefold.render.scene import Frame, Scene
 from ninefold.render.steps import arrows_of, board_scene, step_scene
 from ninefold.solver.faults import Contradiction, repeats
 from ninefold.techniques.board import Board
 from ninefold.techniques.step import Step
+
+if TYPE_CHECKING:
+    from ninefold.explaining.explanation import Explanation
 
 
 def step_frame(step: Step, lang: str) -> Frame:

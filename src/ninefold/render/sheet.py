@@ -16,7 +16,7 @@ WIDTH = BOARD + 2 * MARGIN
 _TITLE_SIZE, _TEXT_SIZE, _LEADING = 22, 16, 1.45
 
 # Lines break at spaces and between Chinese characters, but not before their punctuation.
-_UNBREAKABLE = re.compile(r"\s*(?:[^\s\u2e80-\uffef]{1,30}|\S)[，。、；：！？）》”]{0,2}")
+_UNBREAKABLE = re.compile(r" ?(?:[!-\u2e7f]{1,30}|\S)[，。、；：！？）》”]{0,2}")
 
 
 class Sheet(NamedTuple):

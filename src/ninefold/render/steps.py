@@ -5,20 +5,39 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from itertools import cycle, product
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
-from ninefold.explaining.wording.phrasebook import Phrasebook
-from ninefold.grid import Grid
+from ninefold.explaining.positions import PencilMarks, marks_of, unmarked, written_game
+from ninefold.grid import Grid, GridLike
 from ninefold.render.scene import Arrow, Badge, Role, Scene
 from ninefold.rules import Rules
+from ninefold.solver.faults import repeats
 from ninefold.techniques.board import Board
 from ninefold.techniques.keys import Technique
 from ninefold.techniques.step import Link, Step
+
+if TYPE_CHECKING:
+    from ninefold.explaining.wording.phrasebook import Phrasebook
 
 
 def board_scene(puzzle: Grid, board: Board) -> Scene:
     """A position with its candidates and no marks."""
     return Scene(puzzle, board.grid, [*map(board.candidates, board.rules.cells)])
+
+
+def position_scene(
+    puzzle: GridLike, position: GridLike | None, candidates: bool | PencilMarks
+) -> Scene:
+    """A puzzle as a user hands it in, with any repeated digits marked."""
+    grid, entered, written = written_game(puzzle, position)
+    scene = Scene(grid, None if position is None else entered)
+    if candidates is True:
+        ruled_out = unmarked(written, grid.rules) if written else ()
+        scene = board_scene(grid, Board.of(entered).without(ruled_out))
+    elif candidates is not False:
+        scene = Scene(grid, entered, marks_of(candidates, grid.rules))
+    clashes = repeats(scene.grid())
+    return scene._replace(mistakes=frozenset(cell for clash in clashes for cell in clash.cells))
 
 
 def step_scene(puzzle: Grid, board: Board, step: Step, words: Phrasebook) -> Scene:

@@ -11,7 +11,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import combinations, pairwise
-from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
 from ninefold.techniques.almost_locked import almost_locked_sets
@@ -133,8 +132,8 @@ def _chains(
             digits=tuple(dict.fromkeys((start[1], end[1]))),
             variant=f"{form}-loop".lstrip("-") if loop else form,
             roles=tuple(
-                (f"{'set' if link in sets else 'fish'} {letter}", pattern & link.grounds)
-                for link, letter in zip(parts, ascii_uppercase, strict=False)
+                (f"{'set' if link in sets else 'fish'} {chr(letter)}", pattern & link.grounds)
+                for letter, link in enumerate(parts, ord("A"))
             ),
             finish=partial(_with_chain, links, loop),
         )

@@ -10,10 +10,9 @@ from functools import partial
 from typing import Any, get_args
 
 from ninefold.errors import InvalidOption, SudokuError
-from ninefold.explaining.approach import METHODS
 from ninefold.explaining.positions import Marks
 from ninefold.grid import Grid
-from ninefold.options import language_of, one_of, resolve_seed, whole_number
+from ninefold.options import METHODS, language_of, one_of, resolve_seed, whole_number
 from ninefold.rating.scale import LEVELS
 from ninefold.rules import RULE_NAMES, SIZES, Rules
 from ninefold.techniques.keys import Technique

@@ -10,7 +10,6 @@ from itertools import islice
 from ninefold.errors import InvalidOption, SudokuError, UnreadableInput
 from ninefold.explaining import hints
 from ninefold.explaining import methods as explainer
-from ninefold.explaining.explanation import Method
 from ninefold.explaining.level_rating import level_rating
 from ninefold.explaining.positions import Marks, pencil_marks
 from ninefold.explaining.wording import technique_name
@@ -19,7 +18,7 @@ from ninefold.formats.reading.dispatch import read_chunks
 from ninefold.generating import puzzles as generator
 from ninefold.generating.recipe import recipe_for
 from ninefold.grid import Grid
-from ninefold.options import LANGUAGES, Language
+from ninefold.options import LANGUAGES, WHOLE_STEP, Language, Method
 from ninefold.rating import rater as ratings
 from ninefold.rating.scale import Level
 from ninefold.render.frames import explanation_frames, hint_frames, step_frame
@@ -201,7 +200,7 @@ def hint(
     return {
         "kind": result.kind,
         "mistakes": candidates_json(
-            result.mistakes if depth == hints.WHOLE_STEP else (), puzzle.rules
+            result.mistakes if depth == WHOLE_STEP else (), puzzle.rules
         ),
         "frames": frames_json(hint_frames(result, depth, lang)),
     }

@@ -12,11 +12,10 @@ from ninefold.cli.commands.generate import add_request_options, request_options
 from ninefold.cli.inputs import Inputs
 from ninefold.cli.report import Report, counted
 from ninefold.cli.searching import SearchProgress
-from ninefold.explaining.approach import METHODS
 from ninefold.formats.writing.kinds import DATASET_FORMATS
 from ninefold.generating.dataset.building import write_dataset
 from ninefold.grid import Grid
-from ninefold.options import LANGUAGES
+from ninefold.options import LANGUAGES, METHODS
 from ninefold.system.files import is_replaced
 
 _RESUME = "the same command resumes the run"

@@ -8,15 +8,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ninefold.cli import options
-from ninefold.cli.games import Game, add_position, positions
+from ninefold.cli.games import Game, add_depth, add_method, add_position, positions
 from ninefold.cli.inputs import Inputs
-from ninefold.cli.lessons import add_depth, add_method
 from ninefold.cli.report import Report
 from ninefold.errors import InvalidOption, NoSolution, NotUnique
-from ninefold.explaining.hints import hint
 from ninefold.formats.chunk import Record
-from ninefold.render.drawing import frames_of
 from ninefold.render.scene import Frame
+from ninefold.render.steps import position_scene
 from ninefold.render.svg import picture_svg
 from ninefold.solver.single import check, require_unique
 from ninefold.system.extras import require_extra
@@ -85,17 +83,22 @@ def _frames(game: Game, args: Namespace, report: Report) -> list[Frame]:
             report.fault(error, puzzle.source, puzzle.line)
         except NotUnique as error:
             report.warn(f"{puzzle.source}:{puzzle.line}: {error}")
-    if args.hint:
+    if args.hint:  # a plain picture need not load the teacher
+        from ninefold.explaining.hints import hint
+        from ninefold.render.drawing import frames_of
+
         found = hint(
             grid, entered, candidates=marks, marks=args.marks, method=args.method or "teacher"
         )
         return frames_of(found, title=args.title, depth=args.depth, lang=args.lang)
     if args.solution:
-        return frames_of(grid, checked.solution, title=args.title) if checked.solution else []
+        if not checked.solution:
+            return []
+        return [Frame(position_scene(grid, checked.solution, False), args.title or "")]
     shown = (
         marks if marks and (args.marks == "complete" or not args.candidates) else args.candidates
     )
-    return frames_of(grid, entered, candidates=shown, title=args.title)
+    return [Frame(position_scene(grid, entered, shown), args.title or "")]
 
 
 def _words(frame: Frame) -> str:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import count
 
 from ninefold.cli import options
-from ninefold.cli.games import Game, add_position, games
-from ninefold.cli.lessons import Lesson, add_lesson_options, add_method, lesson_for
+from ninefold.cli.games import add_method
+from ninefold.cli.lessons import Lesson, add_lesson_options, lesson_for
 from ninefold.cli.report import Report, counted
 from ninefold.explaining.explanation import Explanation
 from ninefold.explaining.methods import SOLUTION_LIMIT, explain
@@ -16,8 +16,6 @@ from ninefold.render.frames import explanation_frames
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_input(parser)
-    add_position(parser)
     add_method(parser)
     parser.add_argument(
         "--limit",
@@ -32,44 +30,24 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     steps = 0
 
-    def explained(asked: Iterable[Game], lesson: Lesson) -> Iterator[Explanation]:
+    def explained(lesson: Lesson) -> Iterator[Explanation]:
         nonlocal steps
-        for game in asked:
-            if game.broken:
-                fields = {"verdict": "malformed", "outcome": "malformed"}
-                lesson.malformed(game.broken, method=lesson.method, **fields)
-            else:
-                result = _explain(game, lesson, args)
-                steps += result.step_count
-                lesson.judge(game.puzzle, result.outcome)
-                yield result
-            report.advance()
+        for game in lesson.games(method=lesson.method, verdict="malformed", outcome="malformed"):
+            asked = game if args.position else game.from_clues()
+            result = lesson.ask(explain, asked, method=lesson.method, limit=args.limit)
+            steps += result.step_count
+            lesson.judge(game, result.outcome)
+            yield result
 
     with Report("Explaining", quiet=args.quiet) as report:
-        asked = games(args, report)
         with lesson_for(args, report, pages=True) as lesson:
             if lesson.as_page:
-                lesson.page(explained(asked, lesson))
+                lesson.page(explained(lesson))
             else:
-                for result in explained(asked, lesson):
+                for result in explained(lesson):
                     _tell(lesson, result, args.lang)
         report.summary(f"{counted(report.done, 'puzzle')}, {counted(steps, 'step')}")
     return report.status
-
-
-def _explain(game: Game, lesson: Lesson, args: Namespace) -> Explanation:
-    """From the clues, unless a position is asked for."""
-    puzzle, position, candidates = game.parts() if args.position else (game.puzzle.grid, None, None)
-    return explain(
-        puzzle,
-        position,
-        candidates=candidates,
-        marks=args.marks,
-        method=lesson.method,
-        techniques=args.techniques,
-        uniqueness=args.uniqueness,
-        limit=args.limit,
-    )
 
 
 def _tell(lesson: Lesson, result: Explanation, lang: str) -> None:

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ninefold.cli import options
-from ninefold.cli.games import Game, add_position, games
+from ninefold.cli.games import Game
 from ninefold.cli.lessons import Lesson, add_lesson_options, lesson_for
 from ninefold.cli.report import Report, counted
 from ninefold.errors import NoSolution
-from ninefold.explaining.hints import TECHNIQUE, hint
+from ninefold.explaining.hints import hint
 from ninefold.explaining.methods import steps
 from ninefold.explaining.wording import json_form
+from ninefold.options import TECHNIQUE
 from ninefold.render.frames import hint_frames, step_frame
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_input(parser)
-    add_position(parser)
     add_lesson_options(parser)
     parser.set_defaults(method="teacher")
 
@@ -25,35 +23,24 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     listed = 0
     with Report("Looking", quiet=args.quiet) as report:
-        asked = games(args, report)
         with lesson_for(args, report) as lesson:
-            for game in asked:
-                if game.broken:
-                    lesson.malformed(game.broken, kind="malformed")
-                else:
-                    listed += _tell(lesson, game, args)
-                report.advance()
+            for game in lesson.games(kind="malformed"):
+                listed += _tell(lesson, game, args)
         report.summary(f"{counted(report.done, 'puzzle')}, {counted(listed, 'step')}")
     return report.status
 
 
 def _tell(lesson: Lesson, game: Game, args: Namespace) -> int:
     """The steps, or else the hint that says why there are none. Returns their number."""
-    puzzle, position, candidates = game.parts()
-    asked = {
-        "candidates": candidates,
-        "marks": args.marks,
-        "techniques": args.techniques,
-        "uniqueness": args.uniqueness,
-    }
     try:
-        found = steps(puzzle, position, **asked)
+        found = lesson.ask(steps, game)
     except NoSolution:
         found = []
-    cause = None if found else hint(puzzle, position, method="teacher", **asked)
+    cause = None if found else lesson.ask(hint, game, method="teacher")
     if cause:
-        lesson.judge(game.puzzle, cause.kind)
+        lesson.judge(game, cause.kind)
     if lesson.as_json:
+        puzzle, position, _ = game.parts()
         lesson.json(
             {
                 "version": json_form.VERSION,

@@ -10,10 +10,9 @@ from ninefold.rules import CLASSIC, Rules
 from ninefold.techniques.keys import Technique
 
 # Chinese templates set a blank off with spaces, in case it is filled with Latin letters or digits.
-_NEEDLESS_SPACE = re.compile(
-    r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])|(?<=[，。：；、（）]) | (?=[，。：；、（）])"
-)
-_LATIN_AFTER_HANZI = re.compile(r"(?<=[\u4e00-\u9fff])(?=[A-Z] )")
+# These two are compiled when first used, which spares a start in English.
+_NEEDLESS_SPACE = r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])|(?<=[，。：；、（）]) | (?=[，。：；、（）])"
+_LATIN_AFTER_HANZI = r"(?<=[\u4e00-\u9fff])(?=[A-Z] )"
 _SENTENCE_START = re.compile(r"(?:^|(?<=\. ))(?!r\d)[a-z]", re.MULTILINE)
 
 
@@ -26,7 +25,9 @@ class Phrasebook(NamedTuple):
 
     def say(self, key: str, /, **fields: object) -> str:
         text = self.phrases[key].format(**fields)
-        return text if self.space else _NEEDLESS_SPACE.sub("", _LATIN_AFTER_HANZI.sub(" ", text))
+        if self.space:
+            return text
+        return re.sub(_NEEDLESS_SPACE, "", re.sub(_LATIN_AFTER_HANZI, " ", text))
 
     def sentences(self, key: str, /, **fields: object) -> str:
         """The same with a capital letter wherever a blank starts a sentence."""

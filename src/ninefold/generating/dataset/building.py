@@ -13,8 +13,6 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from ninefold.errors import InvalidOption
-from ninefold.explaining.approach import METHODS
-from ninefold.explaining.explanation import Method
 from ninefold.formats.writing.kinds import DATASET_FORMATS, DatasetFormat, format_of_path
 from ninefold.formats.writing.tables import table_writer
 from ninefold.generating.dataset.checkpoint import open_checkpoint
@@ -27,7 +25,15 @@ from ninefold.generating.recipe import RangeLike, Symmetry, recipe_for
 from ninefold.generating.search import Search
 from ninefold.generating.stock import running_out
 from ninefold.grid import GridLike
-from ninefold.options import Language, language_of, one_of, resolve_seed, whole_number
+from ninefold.options import (
+    METHODS,
+    Language,
+    Method,
+    language_of,
+    one_of,
+    resolve_seed,
+    whole_number,
+)
 from ninefold.rating.scale import LEVELS, Level
 from ninefold.system.files import is_replaced, open_output
 

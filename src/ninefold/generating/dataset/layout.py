@@ -6,12 +6,11 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from ninefold.explaining.explanation import Method
 from ninefold.explaining.methods import explain
 from ninefold.formats.columns import Fields
 from ninefold.generating.puzzles import Find
 from ninefold.grid import Grid
-from ninefold.options import Language
+from ninefold.options import Language, Method
 from ninefold.rating.scale import LEVELS
 from ninefold.techniques.keys import Technique
 
