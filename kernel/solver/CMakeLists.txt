@@ -21,7 +21,9 @@ foreach(target ${targets})
   target_compile_definitions(solver_${target} PRIVATE TARGET=${target})
   # No vector crosses a target's boundary, so the ABI warning does not apply.
   target_compile_options(solver_${target} PRIVATE -Wall -Wextra -Wno-psabi ${${target}_flags})
-  # GCC otherwise regroups a sweep's long chains of logic until they no longer fit the registers.
-  target_compile_options(solver_${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc>)
+  # GCC otherwise regroups and delays a sweep's long chains of logic, which then spill.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(solver_${target} PRIVATE -fno-tree-reassoc -fno-tree-ter)
+  endif()
   target_link_libraries(solver PRIVATE solver_${target})
 endforeach()

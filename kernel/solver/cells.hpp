@@ -70,6 +70,14 @@ inline bool any(Cells cells) {
 #endif
 }
 
+inline bool covers(Cells cells, Cells wanted) {
+#ifdef __AVX2__
+  return _mm256_testc_si256(__m256i(cells), __m256i(wanted));
+#else
+  return !any(wanted & ~cells);
+#endif
+}
+
 inline int size(Cells cells) {
   const Bands bands = Bands(cells);
   return __builtin_popcountll(bands[0]) + __builtin_popcountll(bands[1]) +
@@ -103,6 +111,23 @@ inline Cells higher(Cells a, Cells b) {
 #else
   using Signed = int16_t __attribute__((vector_size(32)));
   return a - ((a - b) & Cells(Signed(a - b) >> 15));
+#endif
+}
+
+inline Cells lower(Cells a, Cells b) {
+#ifdef __AVX2__
+  return a < b ? a : b;
+#else
+  return a ^ b ^ higher(a, b);
+#endif
+}
+
+// One less, but not less than zero.
+inline Cells below(Cells words) {
+#ifdef __AVX2__
+  return Cells(_mm256_subs_epu16(__m256i(words), _mm256_set1_epi16(1)));
+#else
+  return (words - 1) & ~where_empty(words);
 #endif
 }
 

@@ -4,6 +4,10 @@
 
 #include <cstdint>
 
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
 #if defined(__AVX512F__)
 #define VECTOR_BYTES 64
 #elif defined(__AVX2__)
@@ -64,6 +68,15 @@ INLINED unsigned bits_in(int lane, int count, PlaneOf plane_of) {
   unsigned bits = 0;
   UNROLLED for (int at = count - 1; at >= 0; --at) bits = 2 * bits + has_lane(plane_of(at), lane);
   return bits;
+}
+
+// GCC often spends a second instruction on `lanes & ~others`.
+INLINED Lanes without(Lanes lanes, Lanes others) {
+#if VECTOR_BYTES == 32
+  return Lanes(_mm256_andnot_si256(__m256i(others), __m256i(lanes)));
+#else
+  return lanes & ~others;
+#endif
 }
 
 INLINED Lanes choose(Lanes where, Lanes there, Lanes elsewhere) {

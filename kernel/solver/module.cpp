@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/buffers.hpp"
+#include "lines.hpp"
 #include "target.hpp"
 #include "threads.hpp"
 
@@ -85,6 +86,23 @@ nb::tuple solve(const Target& target, nb::handle puzzle, bool unique) {
   return nb::make_tuple(solution.object, status);
 }
 
+nb::object solve_line(const Target& target, nb::handle line, nb::handle unique) {
+  uint8_t cells[81], solution[81], status = kMalformed;
+  if (read_line(line, cells))
+    run(target, {cells, solution, &status, 1, bool(nb::bool_(unique))}, 1);
+  if (status >= kMultiple) return nb::int_(status);
+  return nb::bytes(solution, 81);
+}
+
+nb::bytes read_lines(nb::list lines) {
+  const size_t size = lines.size();
+  NewBytes out(81 * size);
+  for (size_t at = 0; at < size; ++at) {
+    if (!read_line(lines[at], out.data + 81 * at)) return nb::bytes("");
+  }
+  return out.object;
+}
+
 uint64_t count(const Target& target, nb::handle puzzle, uint64_t limit) {
   const Borrowed in(puzzle);
   const uint8_t* cells = one_grid(in);
@@ -153,13 +171,15 @@ NB_MODULE(solver, module) {
   // The chosen target lives as long as the interpreter, which is no leak.
   nb::set_leak_warnings(false);
   module.def("targets", targets);
+  module.def("read_lines", read_lines);
   nb::class_<SolutionStream>(module, "SolutionStream").def("take", &SolutionStream::take, "most"_a);
   nb::class_<Target>(module, "Target")
       .def_ro("name", &Target::name)
       .def_ro("lanes", &Target::lanes)
       .def("solve_batch", solve_batch, "puzzles"_a, "unique"_a, "jobs"_a)
-      .def("solve_into", solve_into, "puzzles"_a, "solutions"_a, "statuses"_a, "unique"_a, "jobs"_a)
-      .def("solve", solve, "puzzle"_a, "unique"_a)
+      .def("solve_into", solve_into)
+      .def("solve", solve)
+      .def("solve_line", solve_line)
       .def("count", count, "puzzle"_a, "limit"_a)
       .def("solutions", solutions, "puzzle"_a)
       .def("fill", fill, "grids"_a, "seed"_a, "start"_a, "jobs"_a = 1)

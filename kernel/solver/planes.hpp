@@ -18,10 +18,6 @@ class Planes {
   Lanes places[9][81] = {};  // may this digit go in this cell?
   Lanes closed[81] = {};     // is the cell down to one candidate?
 
-  Planes() {
-    for (Lanes& cell : untaken_) cell = ~Lanes{};
-  }
-
   // Takes the digits in turn, each seeing the cells that the ones before it took.
   // The `resting` lanes stay as they are, and are reported dead.
   Findings sweep(Lanes resting) {
@@ -71,19 +67,20 @@ class Planes {
   INLINED void narrow_band(int digit, int band, Lanes& dead) {
     Triads& rows = rows_[band];
     UNROLLED for (int stack = 0; stack < 3; ++stack) {
-      Lanes left[9], owned = {};
+      BARRIER;
+      Lanes in_row[3] = {}, in_column[3] = {}, owned_row[3] = {}, owned_column[3] = {};
       UNROLLED for (int at = 0; at < 9; ++at) {
         const int cell = cell_at(band, stack, at);
-        left[at] = places[digit][cell] & untaken_[cell];
-        owned |= left[at] & closed[cell];
+        const Lanes left = without(places[digit][cell], taken_[cell]), owned = left & closed[cell];
+        in_row[at / 3] |= left;
+        in_column[at % 3] |= left;
+        owned_row[at / 3] |= owned;
+        owned_column[at % 3] |= owned;
       }
-      BARRIER;
-      const Lanes unowned = ~owned;
-      UNROLLED for (int at = 0; at < 9; ++at) left[at] &=
-          closed[cell_at(band, stack, at)] | unowned;
+      const Lanes owned = owned_row[0] | owned_row[1] | owned_row[2];
       UNROLLED for (int line = 0; line < 3; ++line) {
-        rows[stack][line] = left[3 * line] | left[3 * line + 1] | left[3 * line + 2];
-        columns_[stack][band][line] = left[line] | left[line + 3] | left[line + 6];
+        rows[stack][line] = owned_row[line] | without(in_row[line], owned);
+        columns_[stack][band][line] = owned_column[line] | without(in_column[line], owned);
       }
     }
     keep_triads_that_fit(rows, dead);
@@ -92,7 +89,6 @@ class Planes {
   // Where one row triad and one column triad are left in a box, the digit takes their common cell.
   // After the triad rule, this covers hidden singles in rows and columns too.
   INLINED void narrow_stack(int digit, int stack, Lanes& dead) {
-    BARRIER;
     BARRIER;
     Triads triads;
     UNROLLED for (int at = 0; at < 9; ++at) triads[at / 3][at % 3] =
@@ -105,16 +101,15 @@ class Planes {
           two_or_more(rows[0], rows[1], rows[2]) | two_or_more(columns[0], columns[1], columns[2]);
       UNROLLED for (int at = 0; at < 9; ++at) {
         const int cell = cell_at(band, stack, at);
-        const Lanes untaken = untaken_[cell];
-        const Lanes left = places[digit][cell] &= untaken & rows[at / 3] & columns[at % 3];
-        untaken_[cell] = untaken ^ (left & ~several);
+        const Lanes left = places[digit][cell] &= rows[at / 3] & columns[at % 3];
+        taken_[cell] |= without(left, several);
       }
     }
   }
 
-  // A taken cell loses the digits that have other places in the box.
-  // Invariant: `once` holds the lanes where a digit so far wants the cell, `twice` those where two
-  // do.
+  // A taken cell loses the digits that have other places in the box. If a later digit has no other,
+  // both stay for now, and the next sweep finds the lane dead.
+  // `once` holds the lanes where a digit so far wants the cell, `twice` those where two do.
   INLINED void close_cells(int band, int stack, Findings& found) {
     Lanes several[9];
     UNROLLED for (int digit = 0; digit < 9; ++digit) found.open |= several[digit] =
@@ -122,22 +117,24 @@ class Planes {
     ROLLED for (int row = 0; row < 3; ++row) {
       UNROLLED for (int column = 0; column < 3; ++column) {
         const int cell = cell_at(band, stack, 0) + 9 * row + column;
-        const Lanes taken = ~untaken_[cell];
+        const Lanes taken = taken_[cell];
         Lanes once = {}, twice = {};
         UNROLLED for (int digit = 0; digit < 9; ++digit) {
-          const Lanes left = places[digit][cell] &= ~(taken & several[digit]);
+          const Lanes left = places[digit][cell] =
+              without(places[digit][cell], taken & several[digit]);
           twice |= once & left;
           once |= left;
         }
         found.dead |= ~once;
-        found.progress |= ~(twice | closed[cell]);
-        closed[cell] = ~twice;
-        untaken_[cell] = ~Lanes{};
+        const Lanes now_closed = taken | ~twice;
+        found.progress |= without(now_closed, closed[cell]);
+        closed[cell] = now_closed;
+        taken_[cell] = Lanes{};
       }
     }
   }
 
-  Lanes untaken_[81];            // by a hidden single, in this sweep
+  Lanes taken_[81] = {};         // by a hidden single, in this sweep
   Lanes several_[3][3][9];       // by band, stack and digit: are several triads left in the box?
   Triads rows_[3], columns_[3];  // of the digit in hand, by band and by stack
 };

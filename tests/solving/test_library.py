@@ -119,6 +119,21 @@ def test_solve_many_takes_any_iterable_and_marks_what_is_malformed():
     assert nf.solve_many([]).solutions.shape == (0, 81)
 
 
+@pytest.mark.parametrize("mark", ["/", ":", "\0", "é", "\ud800", "\U0001f600"])
+@pytest.mark.parametrize("cell", [0, 40, 80])
+def test_a_line_with_one_stray_mark_is_not_taken_for_a_plain_one(mark, cell):
+    line = UNIQUE[:cell] + mark + UNIQUE[cell + 1 :]
+    assert list(nf.solve_many([UNIQUE, line]).statuses) == [0, 5]
+    with pytest.raises(nf.MalformedPuzzle):
+        nf.solve(line)
+
+
+def test_a_list_of_grids_keeps_the_rules_of_each():
+    diagonal = nf.Grid(UNIQUE, nf.Rules(diagonal=True))
+    assert list(nf.solve_many([nf.Grid(UNIQUE), nf.Grid(NONE)]).statuses) == [0, 3]
+    assert nf.solve_many([nf.Grid(UNIQUE), diagonal]).statuses[1] >= nf.Status.NONE
+
+
 @pytest.mark.parametrize("puzzles", [UNIQUE, ARRAY, ARRAY.reshape(9, 9), ROWS, list(ARRAY), 7])
 def test_solve_many_refuses_one_puzzle_for_many(puzzles):
     with pytest.raises(nf.MalformedPuzzle):
@@ -134,8 +149,10 @@ def test_type_checkers_see_exactly_the_public_names():
 
 
 def test_solving_one_puzzle_imports_nothing_heavy():
+    # A NamedTuple whose annotations are strings compiles each, and the first compiling takes 2 ms.
     script = f"""
-import sys
+import sys, typing
+typing.ForwardRef.__init__ = None
 from ninefold.cli.main import main
 main(["solve", "--quiet", "{UNIQUE}"])
 print([name for name in ("numpy", "rich", "dataclasses", "logging") if name in sys.modules])

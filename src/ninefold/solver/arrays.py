@@ -9,13 +9,14 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ninefold._kernel.solver import read_lines
 from ninefold.errors import MalformedPuzzle
-from ninefold.grid import FROM_TEXT, NOT_A_CELL, SIZE_OF_AREA, Grid, GridLike, parts_of
+from ninefold.grid import NOT_A_CELL, SIZE_OF_AREA, Grid, GridLike, parts_of
 from ninefold.rules import CLASSIC, Rules, rules_of
 
 _SIZE, _AREA = CLASSIC.size, CLASSIC.area
 SHAPES = ((_AREA,), (_SIZE, _SIZE))  # of one puzzle
-_BYTE = np.dtype(np.uint8)
+BYTE = np.dtype(np.uint8)
 
 # A contiguous array of bytes, in which whatever is not a cell is above the highest digit; and the
 # rules of each puzzle, unless all are classic.
@@ -24,10 +25,8 @@ Batch: TypeAlias = tuple[NDArray[np.uint8], Sequence[Rules]]
 
 def as_batch(puzzles: NDArray[Any] | Iterable[GridLike]) -> Batch:
     """Puzzles of one size. In a list, that is 9 if any has it, and otherwise the first's."""
-    # The commonest two come first: for a few puzzles, the checks below outweigh the solving.
-    if type(puzzles) is list:
-        return _batch_of_items(puzzles)
-    if type(puzzles) is np.ndarray and puzzles.dtype is _BYTE and puzzles.shape[1:] in SHAPES:
+    # The commonest comes first: for a few puzzles, the checks below outweigh the solving.
+    if type(puzzles) is np.ndarray and puzzles.dtype is BYTE and puzzles.shape[1:] in SHAPES:
         return np.ascontiguousarray(puzzles), ()
     if isinstance(puzzles, str | bytes | Grid) or not isinstance(puzzles, Iterable):
         found = type(puzzles).__name__
@@ -48,6 +47,16 @@ def as_cells(puzzles: NDArray[Any] | Iterable[GridLike], what: str = "this") -> 
     for rules in each:
         rules.require_classic(what)
     return cells
+
+
+def cells_of_grids(puzzles: list[Any]) -> bytes:
+    """The cells of classic grids; nothing if any item is another thing."""
+    cells = []
+    for puzzle in puzzles:
+        if type(puzzle) is not Grid or not puzzle.rules.is_classic:
+            return b""
+        cells.append(puzzle.cells)
+    return b"".join(cells)
 
 
 def _size_of(shape: tuple[int, ...]) -> int:
@@ -82,10 +91,8 @@ def _cells_of_numbers(array: NDArray[Any], size: int) -> NDArray[np.uint8]:
 def _batch_of_items(puzzles: list[Any]) -> Batch:
     if len(puzzles) in (_SIZE, _AREA) and _is_a_cell_or_row(puzzles[0]):
         raise MalformedPuzzle("found the rows or cells of one puzzle; expected a list of puzzles")
-    if set(map(type, puzzles)) == {str} and set(map(len, puzzles)) == {_AREA}:
-        cells = "".join(puzzles).encode("ascii", "replace").translate(FROM_TEXT)
-        if NOT_A_CELL not in cells:
-            return np.ndarray((len(puzzles), _AREA), _BYTE, cells), ()
+    if cells := read_lines(puzzles):
+        return np.ndarray((len(puzzles), _AREA), BYTE, cells), ()
     parts = list(map(_parts_or_none, puzzles))
     sizes = dict.fromkeys(part[1].size for part in parts if part)
     plain = rules_of(_SIZE if _SIZE in sizes else next(iter(sizes), _SIZE))

@@ -1,7 +1,5 @@
 """What is wrong with a puzzle, or with a player's work on it."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,20 +1,20 @@
 """Solving, counting and checking."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, cast
 
 from ninefold.errors import NoSolution, NotUnique, SudokuError
 from ninefold.grid import Grid, GridLike, parts_of, split_grids, trusted_grid
 from ninefold.options import MAX_WORD, whole_number
+from ninefold.rules import CLASSIC
 from ninefold.solver.faults import conflict, wrong_total
 from ninefold.solver.status import Status, Verdict
 from ninefold.solver.target import engine, target
 from ninefold.system.cores import resolve_jobs
 
 COUNT_LIMIT = 1_000_000
-_SOLVED = frozenset((Status.SOLVED.value, Status.UNIQUE.value))
+_MULTIPLE = Status.MULTIPLE.value
+_new = object.__new__
 
 
 class Check(NamedTuple):
@@ -31,12 +31,29 @@ class Check(NamedTuple):
 
 def solve(puzzle: GridLike, unique: bool = False) -> Grid:
     """A solution, always the same one. Raises NoSolution; with `unique`, also NotUnique."""
+    if type(puzzle) is str:
+        # A plain line takes about 2 µs to solve, so each call in Python shows.
+        found = _solve_line(puzzle, unique or False)
+        if type(found) is bytes:
+            grid = _new(Grid)
+            grid._cells, grid._rules = found, CLASSIC
+            return grid
+        if found != Status.MALFORMED:
+            raise failure(Grid(puzzle), cast(int, found))
     cells, rules = parts_of(puzzle)
-    solver = target() if rules.is_classic else engine(rules)  # a call less, and it shows
-    solution, status = solver.solve(cells, bool(unique))
-    if status not in _SOLVED:
+    solution, status = engine(rules).solve(cells, bool(unique))
+    if status >= _MULTIPLE:
         raise failure(trusted_grid(cells, rules), status)
     return trusted_grid(solution, rules)
+
+
+def _choose_target(line: str, unique: bool) -> bytes | int:
+    global _solve_line
+    _solve_line = target().solve_line
+    return _solve_line(line, unique)
+
+
+_solve_line: Callable[[str, bool], bytes | int] = _choose_target
 
 
 def require_unique(puzzle: GridLike) -> Grid:
