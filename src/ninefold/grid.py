@@ -20,16 +20,21 @@ _SIZE, _AREA = CLASSIC.size, CLASSIC.area
 BLANKS = ".0_*-xX"
 NOT_A_CELL = 255
 _CELL_OF = {"": 0, " ": 0, **dict.fromkeys(BLANKS, 0), **{str(d): d for d in CLASSIC.digits}}
-FROM_TEXT = bytes(
-    NOT_A_CELL if code == ord(" ") else _CELL_OF.get(chr(code), NOT_A_CELL) for code in range(256)
-)
 _TO_TEXT = f".{SYMBOLS}".encode().ljust(256, b"?")
 _DIGIT_OF = _CELL_OF | {
     s: d for d, one in enumerate(SYMBOLS, 1) for s in (one, one.lower(), str(d))
 }
-_FROM_LINE = bytes(
-    NOT_A_CELL if code == ord(" ") else _DIGIT_OF.get(chr(code), NOT_A_CELL) for code in range(256)
-)
+
+
+def _translation(cell_of: dict[str, int]) -> bytes:
+    table = bytearray([NOT_A_CELL]) * 256
+    for mark, cell in cell_of.items():
+        if len(mark.strip()) == 1:
+            table[ord(mark)] = cell
+    return bytes(table)
+
+
+FROM_TEXT, _FROM_LINE = _translation(_CELL_OF), _translation(_DIGIT_OF)
 
 SIZE_OF_AREA = {size * size: size for size in SIZES}
 _OTHER_GRIDS = {625: "a 25x25 grid", 369: "a samurai", 441: "a samurai"}

@@ -1,7 +1,5 @@
 """Regions and cages: their checks, and their text in the line form."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Hashable, Iterable
 from functools import cache

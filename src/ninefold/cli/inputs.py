@@ -1,7 +1,5 @@
 """A command's INPUT: files, standard input, or puzzles typed in place."""
 
-from __future__ import annotations
-
 import errno
 import io
 import os
@@ -55,7 +53,7 @@ class Inputs(NamedTuple):
     rules: Sequence[str] = ()  # added to those that the puzzles state
 
     @classmethod
-    def of(cls, args: Namespace) -> Inputs:
+    def of(cls, args: Namespace) -> "Inputs":
         return cls(args.input, args.input_format, args.column, args.rules)
 
     def chunks(self, report: Report, *, keep_columns: bool = False) -> Iterator[Chunk]:

@@ -10,10 +10,9 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
-from ninefold.cli import shorthand
-from ninefold.cli.inputs import looks_typed
 from ninefold.cli.report import say
 from ninefold.errors import MalformedPuzzle, NoSolution, NotUnique, SudokuError, printable
 from ninefold.system import streams
@@ -63,13 +62,18 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if argv is None:  # the process is ours: its exit need not search every module for cycles
+    if argv is None:  # the process is ours: no search for cycles while it loads, or at its exit
+        gc.disable()
         atexit.register(gc.freeze)
         gc.set_threshold(50_000)  # nor need its start, while the modules load
     exit_when_asked()
     streams.prepare_standard_streams()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        command, args = _parse(list(sys.argv[1:] if argv is None else argv))
+        if argv is None:
+            gc.freeze()
+            gc.enable()
+        status = int(command.run(args))
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = _fail("interrupted", INTERRUPTED)
@@ -88,7 +92,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(words: list[str]) -> int:
+def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
+    from ninefold.cli.inputs import looks_typed
+
     # A puzzle may start with '-' for an empty cell; argparse takes a word with a space as a value.
     words = [f" {word}" if looks_typed(word) and word[0] == "-" else word for word in words]
     if words and words[0] in COMMANDS:
@@ -96,20 +102,27 @@ def _run(words: list[str]) -> int:
         command = import_module(f"ninefold.cli.commands.{name}")
         parser = Parser(f"sudoku {name}", f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.")
         command.configure(parser)
-        # Intermixed parsing loses a "--", which is how a file named like an option is given.
-        parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
-        return int(command.run(parse(words[1:])))
+        args, left_over = parser.parse_known_args(words[1:])
+        if left_over:
+            # Intermixed parsing takes 2 ms, and loses the "--" before a file named like an option.
+            parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
+            args = parse(words[1:])
+        return command, args
+    from ninefold.cli import shorthand
+
     parser = Parser("sudoku", "Solve, explain, rate, generate and print Sudoku.")
     shorthand.configure(parser, COMMANDS)
     if not words:
         parser.exit(BAD_USE, parser.format_help())
     if not words[0].startswith("-"):
         parser.error(_unknown_command(words[0]))
-    return shorthand.run(parser.parse_args(words))
+    return shorthand, parser.parse_args(words)
 
 
 def _unknown_command(word: str) -> str:
     from difflib import get_close_matches
+
+    from ninefold.cli.inputs import looks_typed
 
     if looks_typed(word) or os.path.exists(word):
         return f"a command comes first, as in: sudoku solve {word}"

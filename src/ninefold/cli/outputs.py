@@ -1,7 +1,5 @@
 """A command's results: where they go, and in which format."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,7 +21,7 @@ class Output(NamedTuple):
     format: str | None
 
     @classmethod
-    def of(cls, args: Namespace, default: str | None = None) -> Output:
+    def of(cls, args: Namespace, default: str | None = None) -> "Output":
         return cls(args.output, args.format or format_of_path(args.output) or default)
 
     @property

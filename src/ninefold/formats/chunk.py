@@ -1,7 +1,5 @@
 """Puzzles on their way from a reader to a command."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -57,7 +55,7 @@ class Chunk:
         lines: Sequence[int],
         faults: dict[int, MalformedPuzzle] | None = None,
         games: dict[int, Game] | None = None,
-        columns: Columns | None = None,
+        columns: "Columns | None" = None,
         rules: Rules = CLASSIC,
         own_rules: dict[int, Rules] | None = None,
     ) -> None:
@@ -71,7 +69,7 @@ class Chunk:
         self.own_rules = own_rules or {}
 
     @classmethod
-    def of(cls, grids: Sequence[Grid]) -> Chunk:
+    def of(cls, grids: Sequence[Grid]) -> "Chunk":
         """Grids of one size, from no source."""
         rules = grids[0].rules if grids else CLASSIC
         own = {at: grid.rules for at, grid in enumerate(grids) if grid.rules is not rules}
@@ -95,7 +93,7 @@ class Chunk:
             return (self.grid(index, cells) for index in range(len(self)))
         return split_grids(cells or self.cells, self.rules)
 
-    def under(self, names: Sequence[str]) -> Chunk:
+    def under(self, names: Sequence[str]) -> "Chunk":
         """The same records, with rules added that need no data."""
         added = dict.fromkeys(names, True)
         chunk = self.select(range(len(self)))
@@ -129,7 +127,7 @@ class Chunk:
                 record = record._replace(candidates=game.candidates, position=position)
             yield record
 
-    def select(self, indices: Sequence[int]) -> Chunk:
+    def select(self, indices: Sequence[int]) -> "Chunk":
         """The records at `indices`, with all that is known of them."""
         return Chunk(
             self.source,

@@ -1,7 +1,5 @@
 """The rest of a table's rows, which travels with its puzzles from the reader to the writer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
@@ -36,7 +34,7 @@ class Columns:
     def rows(self) -> list[Fields]:
         return self._rows
 
-    def select(self, indices: Sequence[int]) -> Columns:
+    def select(self, indices: Sequence[int]) -> "Columns":
         rows = self.rows()
         return Columns([rows[index] for index in indices], self.heading, self.names())
 
