@@ -1,5 +1,6 @@
 // The Python face of the engine for every size and rule.
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
 
 #include <algorithm>
 #include <atomic>
@@ -182,9 +183,11 @@ nb::list leftovers(const Rules& rules, int most_cells) {
 }
 
 nb::object make(const Rules& plain, uint64_t seed, uint64_t candidate, bool jigsaw, bool killer,
-                int lowest, int highest, nb::handle image, int fewest) {
+                int lowest, int highest, nb::handle image, int fewest,
+                std::optional<int> past_hard) {
   const Order order{
-      jigsaw, killer, Level(lowest & 3), Level(highest & 3), cells_in(image, plain.area), fewest};
+      jigsaw, killer,   Level(lowest & 3), Level(highest & 3), cells_in(image, plain.area),
+      fewest, past_hard};
   if (static_cast<int>(order.image.size()) != plain.area ||
       CellSet(order.image).size() != plain.area) {
     throw nb::value_error("expected a different image for each cell");
@@ -212,7 +215,7 @@ NB_MODULE(general, module) {
       .def("balances", balances, "most_cells"_a)
       .def("leftovers", leftovers, "most_cells"_a)
       .def("make", make, "seed"_a, "candidate"_a, "jigsaw"_a, "killer"_a, "lowest"_a, "highest"_a,
-           "image"_a, "fewest"_a)
+           "image"_a, "fewest"_a, "past_hard"_a.none())
       .def("count", count_solutions, "puzzle"_a, "limit"_a)
       .def("solutions", solutions, "puzzle"_a, nb::keep_alive<0, 1>());
   module.def("solve_batch", solve_batch, "engines"_a, "puzzles"_a, "unique"_a, "jobs"_a);

@@ -33,7 +33,9 @@ bool Setter::make() {
     if (!draw_cages()) return false;
   } else {
     puzzle = solution;
-    carve();
+    const bool by_stages = order_.highest == kBeyond && order_.past_hard;
+    if (by_stages) carve(kHard);
+    carve(order_.highest, by_stages ? *order_.past_hard : kMaxArea);
   }
   if (order_.lowest == kEasy) return true;
   const Level easier = static_cast<Level>(order_.lowest - 1);
@@ -80,8 +82,8 @@ Cells Setter::orbit(Cell cell) const {
   return cells;
 }
 
-// Takes clues away in random order, wherever the rest still lead to them.
-void Setter::carve() {
+// Takes clues away in random order, wherever the rest still lead a player of the level to them.
+void Setter::carve(Level level, int most_orbits) {
   Cells order;
   int clues = 0;
   for (int cell = 0; cell < rules_.area; cell++) {
@@ -99,14 +101,16 @@ void Setter::carve() {
     return search.advance(patience(rules_), watch_) == Answer::kNo;
   };
   for (Cell first : order) {
+    if (!most_orbits) return;
     const Cells cells = orbit(first);
     if (clues - static_cast<int>(cells.size()) < order_.fewest) continue;
     watch_.check();
     for (Cell cell : cells) puzzle[cell] = 0;
     const CellSet gone(cells);
-    if (order_.highest == kBeyond ? std::all_of(cells.begin(), cells.end(), has_one_answer)
-                                  : !(player.play(puzzle.data(), order_.highest, gone) & gone)) {
+    if (level == kBeyond ? std::all_of(cells.begin(), cells.end(), has_one_answer)
+                         : !(player.play(puzzle.data(), level, gone) & gone)) {
       clues -= static_cast<int>(cells.size());
+      most_orbits--;
     } else {
       for (Cell cell : cells) puzzle[cell] = solution[cell];
     }
@@ -148,7 +152,7 @@ bool Setter::draw_cages() {
   stuck.each([&](Cell first) {
     for (Cell cell : orbit(first)) puzzle[cell] = solution[cell];
   });
-  carve();
+  carve(kEasy);
   return true;
 }
 

@@ -14,6 +14,8 @@ struct Order {
   Level lowest, highest;  // with kBeyond as the highest, it need only have one solution
   Cells image;            // where the symmetry sends each cell
   int fewest;             // clues
+  // With kBeyond: carve for a player of kHard, then take only so many more orbits.
+  std::optional<int> past_hard;
 };
 
 class Setter {
@@ -37,7 +39,7 @@ class Setter {
   bool merge(Labels& labels, int cell, int other, int largest) const;
   Rules::Drawn cages_of(const Labels& labels) const;
   CellSet undecided(const Rules& rules);
-  void carve();
+  void carve(Level level, int most_orbits = kMaxArea);
   Cells orbit(Cell cell) const;
 
   Rules rules_;

@@ -55,12 +55,15 @@ def solutions(line):
     n, grid, units, cages, peers = parse(line)
 
     def search():
-        for total, cells in cages:
-            rest, empty = total - sum(grid[c] for c in cells), sum(not grid[c] for c in cells)
-            if not empty <= rest <= n * empty:
-                return
         digits = set(range(1, n + 1))
         left = {c: digits - {grid[p] for p in peers[c]} for c in range(n * n) if not grid[c]}
+        for total, cells in cages:
+            rest, empty = total - sum(grid[c] for c in cells), [c for c in cells if not grid[c]]
+            fitting = [each for each in combinations(digits, len(empty)) if sum(each) == rest]
+            if not fitting:
+                return
+            for cell in empty:
+                left[cell] &= set().union(*fitting)
         if not left:
             yield "".join(SYMBOLS[digit] for digit in grid)
             return

@@ -87,12 +87,32 @@ def test_clues_and_cages_follow_the_symmetry():
         ({"size": 6, "clues": 7}, "at least 8"),
         ({"rules": "killer", "clues": 20}, "a killer has no clues"),
         ({"hardest": "rule-of-45"}, "killers"),
+        ({"size": 4, "level": "hard"}, "tries brought no 4x4 puzzle"),
         ({"n": 100_000, "size": 4}, "only 85,632"),
     ],
 )
 def test_an_impossible_request_is_refused(options, cause):
     with pytest.raises(nf.InvalidOption, match=cause):
         list(nf.generate(**options))
+
+
+def test_a_hopeless_search_ends_unless_it_has_a_timeout(monkeypatch):
+    monkeypatch.setattr("ninefold.generating.stock._PATIENCE", 50)
+    hopeless = {"size": 6, "rules": "antiknight", "clues": 5, "level": "diabolical", "seed": 1}
+    with pytest.raises(nf.InvalidOption, match="set a timeout"):
+        list(nf.generate(**hopeless))
+    assert list(nf.generate(**hopeless, timeout=0.5)) == []
+
+
+@pytest.mark.parametrize(
+    ("size", "rules", "technique"),
+    [(9, "diagonal", "xy-wing"), (9, "jigsaw", "law-of-leftovers"), (12, "", "naked-pair")],
+)
+def test_a_technique_comes_in_a_puzzle_of_its_own_level(size, rules, technique):
+    [puzzle] = nf.generate(1, size=size, rules=rules, technique=technique, seed=1)
+    explanation = nf.explain(puzzle, method="teacher")
+    assert explanation.level == "hard"
+    assert technique in {step.technique for step in explanation.steps}
 
 
 def test_a_run_that_uses_up_the_4x4_puzzles_keeps_them_and_says_so(sudoku, tmp_path):

@@ -139,3 +139,13 @@ def test_ctrl_c_stops_an_endless_count():
         wait_until(lambda: sum(each.cpu_times().user for each in family()) > 1.5)
         press_ctrl_c(process)
         assert process.wait(120) == 130
+
+
+@pytest.mark.parametrize("kind", ["6x6", "diagonal", "6x6-jigsaw"])
+def test_the_minimize_command_keeps_size_and_rules(sudoku, tmp_path, kind):
+    puzzles = [str(nf.solve(puzzle)) for puzzle in plain.samples(kind)[:2]]
+    expected = [str(nf.minimize(puzzle)) for puzzle in puzzles]
+    assert sudoku("minimize", *puzzles).stdout.split() == expected
+    (tmp_path / "in.csv").write_text("puzzle,id\n" + ",1\n".join([*puzzles, ""]), "utf-8")
+    rows = sudoku("minimize", "in.csv", "--format", "csv").stdout.split()
+    assert [row.split(",")[0] for row in rows[1:]] == expected

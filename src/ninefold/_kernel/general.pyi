@@ -34,10 +34,12 @@ class Engine:
         highest: int,
         image: Buffer,
         fewest: int,
+        past_hard: int | None,
     ) -> tuple[bytes, bytes, bytes, list[tuple[int, bytes]]] | None:
         """A puzzle, its solution, regions and cages, or None if this attempt fails. Levels count
         from 0 for easy, and 3 is whatever the kernel's few hard techniques do not solve. `image`
-        is the symmetry, and `fewest` the clues to leave."""
+        is the symmetry, and `fewest` the clues to leave. With 3 as the highest level, `past_hard`
+        limits the clues that go once those hard techniques need all that are left."""
 
 def solve_batch(
     engines: list[Engine], puzzles: Buffer, unique: bool, jobs: int

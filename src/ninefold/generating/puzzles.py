@@ -133,17 +133,15 @@ def puzzle_batches(
     """The first `n` puzzles in batches, each after the number of candidates tried so far.
 
     A batch may be empty, so that even a search that finds nothing can show its progress. The
-    batches end early when time is up, or with InvalidOption when 4x4 puzzles have run out.
+    batches end early when time is up, or with InvalidOption when no more are to be found.
     """
     if n == 0:
         return
     search.check(recipe)
-    stock = Stock(recipe, n) if recipe.size == 4 else None
+    stock = Stock(recipe, n, search)
     with closing(search.run(partial(_puzzles_in, recipe, seed))) as results:
         for span, found in results:
-            puzzles = [trusted_grid(*parts) for parts in found]
-            if stock:
-                puzzles = stock.new_among(puzzles, span)
+            puzzles = stock.new_among([trusted_grid(*parts) for parts in found], span.stop)
             if len(puzzles) >= n:
                 results.close()  # The workers need not wait for the last batch to be used up.
             yield span.stop, puzzles[:n]

@@ -308,7 +308,8 @@ def _variant_at_fault(recipe: Recipe) -> str | None:
             return cause
     # Beyond 9x9, even this question can take very long.
     if plain.size <= CLASSIC.size and not engine(plain).count(bytes(plain.area), 1):
-        return f"no {plain.title} grid exists"
+        boxes = " with boxes, from which regions are made" if "jigsaw" in recipe.rules else ""
+        return f"no {plain.title} grid exists{boxes}"
     return None
 
 

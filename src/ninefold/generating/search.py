@@ -31,16 +31,16 @@ class Search:
             raise InvalidOption(f"timeout is {timeout!r}; expected a number of seconds above 0")
         self._jobs = resolve_jobs(jobs)
         self._executor = executor
-        self._timeout = timeout
+        self.timeout = timeout
 
     def check(self, recipe: Recipe) -> None:
         """Refuses a search that neither a puzzle nor the clock would end."""
-        if self._timeout is None and (cause := recipe.out_of_reach):
+        if self.timeout is None and (cause := recipe.out_of_reach):
             raise InvalidOption(f"out of reach: {cause}; set a timeout to search all the same")
 
     @cached_property
     def _deadline(self) -> float | None:
-        return None if self._timeout is None else time.monotonic() + self._timeout
+        return None if self.timeout is None else time.monotonic() + self.timeout
 
     def run(
         self, task: Callable[[range], Result], start: int = 0

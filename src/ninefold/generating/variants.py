@@ -26,7 +26,8 @@ def variant_candidates(recipe: Recipe, seed: int, span: range) -> Iterator[tuple
     jigsaw, killer = "jigsaw" in recipe.rules, "killer" in recipe.rules
     lowest, highest = _levels_to_set(recipe)
     for candidate, floor in zip(span, _clues_to_leave(recipe, seed, span), strict=True):
-        made = make(seed, candidate, jigsaw, killer, lowest, highest, image, floor)
+        past = _clues_past_hard(recipe, candidate)
+        made = make(seed, candidate, jigsaw, killer, lowest, highest, image, floor, past)
         if made is None:
             continue
         clues, full, regions, cages = made
@@ -44,11 +45,10 @@ def _levels_to_set(recipe: Recipe) -> tuple[int, int]:
     """The lowest and the highest level, for the kernel's player."""
     if recipe.pattern:
         return _EASY, _BEYOND
-    if recipe.level is None and recipe.hardest is None:
+    if not (asked := _level(recipe)):
         # Left to chance, a large or caged puzzle would be beyond any player.
-        tame = ("killer" in recipe.rules or recipe.plain_rules.size > 9) and not recipe.technique
-        return _EASY, _HARD if tame else _BEYOND
-    level = list(LEVELS).index(recipe.level or _level_of_hardest(recipe))
+        return _EASY, _HARD if "killer" in recipe.rules or recipe.size > 9 else _BEYOND
+    level = list(LEVELS).index(asked)
     # Small grids seldom need a subset, and other hard techniques are the teacher's alone.
     open_ended = level == _HARD and (
         recipe.plain_rules.size < 8 or recipe.technique or recipe.hardest
@@ -56,10 +56,26 @@ def _levels_to_set(recipe: Recipe) -> tuple[int, int]:
     return level, _BEYOND if open_ended else level
 
 
-def _level_of_hardest(recipe: Recipe) -> Level:
+def _level(recipe: Recipe) -> Level | None:
+    """The one asked for, or else that of the technique asked for."""
+    if recipe.level or not (technique := recipe.hardest or recipe.technique):
+        return recipe.level
     from ninefold.explaining.ladder import level_of
 
-    return level_of(recipe.hardest)
+    return level_of(technique)
+
+
+def _clues_past_hard(recipe: Recipe, candidate: int) -> int | None:
+    """How many more clues to take once the kernel's player needs all that are left; None for all.
+
+    A minimal puzzle is mostly far beyond the technique asked for, and slow to grade.
+    """
+    level, large = _level(recipe), recipe.size > 9
+    if recipe.pattern or recipe.clues[1] < recipe.plain_rules.area or recipe.size < 8:
+        return None
+    if level == "hard":
+        return candidate % 4
+    return 1 + candidate % 8 if level == "diabolical" and large else None
 
 
 def _clues_to_leave(recipe: Recipe, seed: int, span: range) -> list[int]:
@@ -79,9 +95,9 @@ def _fits(recipe: Recipe, puzzle: Grid, solution: Grid, level_is_sure: bool) -> 
     from ninefold.explaining import levels
     from ninefold.generating.practice import practises
 
-    if recipe.level and not level_is_sure:
-        beyond = recipe.level == "diabolical"
-        grade = levels.grade(puzzle, "hard" if beyond else recipe.level)
-        if (grade.level if grade else "diabolical") != recipe.level:
+    level = recipe.level if recipe.hardest else _level(recipe)
+    if level and not level_is_sure:
+        grade = levels.grade(puzzle, "hard" if level == "diabolical" else level)
+        if (grade.level if grade else "diabolical") != level:
             return False
     return practises(puzzle, solution, recipe.technique, recipe.hardest)

@@ -30,7 +30,7 @@ def booklet(
     puzzles: Iterable[GridLike],
     *,
     title: str | None = None,
-    per_page: int = 4,
+    per_page: int | None = None,
     paper: str = "a4",
     font: StrPath | None = None,
     lang: Language = "en",

@@ -42,7 +42,7 @@ class Design:
     paper: Paper
     font: StrPath | None
     lang: Language
-    per_page: int
+    per_page: int | None
     answers_per_page: int | None
     title_page: bool
     sections: bool
@@ -50,20 +50,26 @@ class Design:
 
     def __post_init__(self) -> None:
         language_of(self.lang)
-        one_of("per_page", self.per_page, ARRANGEMENTS)
+        if self.per_page is not None:
+            one_of("per_page", self.per_page, ARRANGEMENTS)
         if self.answers_per_page is not None:
             one_of("answers_per_page", self.answers_per_page, ARRANGEMENTS)
 
     def pages(self, entries: Sequence[Entry], *, answers: bool) -> Iterator[Page]:
         if self.sections:
             entries = sorted(entries, key=lambda entry: list(LEVELS).index(entry.level))
-        room = self._room_for_answers(entries) if answers else self.per_page
+        room = self._room_for_answers(entries) if answers else self._room_for_puzzles(entries)
         parted = self.sections and not answers
         numbered = enumerate(entries, 1)
         for section, group in groupby(numbered, lambda each: each[1].level if parted else None):
             members = list(group)
             for start in range(0, len(members), room):
                 yield Page(members[start : start + room], room, answers, section)
+
+    def _room_for_puzzles(self, entries: Sequence[Entry]) -> int:
+        """Unless it is given, as many as leave room to write."""
+        size = max(entry.puzzle.size for entry in entries)
+        return self.per_page or (4 if size <= 9 else 2 if size <= 12 else 1)
 
     def _room_for_answers(self, entries: Sequence[Entry]) -> int:
         """Unless it is given, as many as stay legible."""

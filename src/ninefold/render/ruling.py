@@ -31,7 +31,8 @@ def ruling(metrics: Metrics, palette: Palette) -> Iterator[Shape]:
         yield Stroke(((place, 0), (place, BOARD)), palette.rule, 1)
         yield Stroke(((0, place), (BOARD, place)), palette.rule, 1)
     boxes = [units[0] for units in rules.units_of]
-    yield from heavy_lines(metrics.borders(boxes, None), palette.ink, 3.2 * min(metrics.scale, 1))
+    weight = (4 if rules.regions else 3.2) * min(metrics.scale, 1)  # no eye expects a region's edge
+    yield from heavy_lines(metrics.borders(boxes, None), palette.ink, weight)
     yield Rectangle(0, 0, BOARD, BOARD, stroke=palette.ink, weight=4)
 
 

@@ -41,7 +41,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--sections", action="store_true", help="sort by level, and start each on a new page")
     add("--name-line", action="store_true", help="a line for name and date above the puzzles")
     add("--label", metavar="COLUMN", help="label the puzzles from this column of INPUT")
-    add("--per-page", type=int, choices=ARRANGEMENTS, default=4, help="default: 4")
+    add("--per-page", type=int, choices=ARRANGEMENTS, help="default: 4, or fewer of large grids")
     add("--paper", default="a4", help=f"{', '.join(PAPERS)}, or a size such as 6x9in (default: a4)")
     add("--gutter", metavar="LENGTH", help="a further margin at the spine, such as 0.25in")
     add("--font", metavar="FILE", help="a .ttf or .ttc file for the words")

@@ -19,7 +19,7 @@ from ninefold.formats.writing.kinds import (
     format_of_path,
 )
 from ninefold.formats.writing.printing import PIECE, PUZZLE, Printer
-from ninefold.grid import Grid, GridLike, split_grids
+from ninefold.grid import Grid, GridLike
 from ninefold.options import one_of
 from ninefold.rules import CLASSIC, Rules
 
@@ -101,9 +101,11 @@ class GridWriter:
     def write_forms(self, chunk: Chunk, forms: bytes) -> None:
         """Write another puzzle in place of each; a table keeps the first beside it."""
         if self._is_table and chunk.columns:
-            self._answers.rows(chunk, ["puzzle"], zip(map(str, split_grids(forms))), echoed=False)
+            self._answers.rows(chunk, ["puzzle"], zip(map(str, chunk.grids(forms))), echoed=False)
         else:
-            self.write(forms)
+            self.write_chunk(
+                Chunk("", forms, chunk.lines, rules=chunk.rules, own_rules=chunk.own_rules)
+            )
 
     def write_rows(self, chunk: Chunk, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
         """Write a row for each puzzle, which is its first field. None is a missing field."""

@@ -77,13 +77,13 @@ class Collection:
         for number, part in enumerate(self._parts):
             task = partial(_rows_in, part.recipe, self._layout, self._seed, with_solutions)
             resumed_at = part.tried
-            stock = Stock(part.recipe, part.wanted) if part.recipe.size == 4 else None
+            stock = Stock(part.recipe, part.wanted, search)
             with closing(search.run(task, part.start + part.tried)) as results:
                 while part.found < part.wanted and (result := next(results, None)):
                     span, found = result
                     new = self._first_new(*found, part.wanted - part.found)
-                    if stock:  # which ends the search once such puzzles have run out
-                        since = range(span.stop - part.start - resumed_at)
+                    if not part.recipe.is_classic:  # such puzzles may run out
+                        since = span.stop - part.start - resumed_at
                         stock.new_among([Grid(row[0]) for row in new], since)
                     batch = Batch(number, span.stop - part.start, new)
                     self._checkpoint.append(batch)
