@@ -49,7 +49,8 @@ def watch(code_page, until, *command):
         call("SetConsoleScreenBufferSize", screen, wintypes._COORD(COLUMNS, ROWS))
         with subprocess.Popen(command, stdin=keys, stdout=out, stderr=out) as run:
             while until and run.poll() is None:
-                if until in read(screen):
+                if until in (shown := read(screen)):
+                    sys.stdout.buffer.write(shown.encode())  # a progress bar will be erased
                     press_ctrl_c()
                     break
                 time.sleep(0.02)
