@@ -5,9 +5,11 @@ import subprocess
 
 import pytest
 
+from ninefold.cli.main import COMMANDS
 from ninefold.system.files import open_output
 from tests.formats.helpers import A, B, lines, solved
 from tests.platforms import SUDOKU, on_terminal, windows_only
+from tests.system import every_command
 
 HELD = windows_only("elsewhere, a file that is open can be replaced")
 
@@ -87,3 +89,7 @@ def test_a_file_that_is_held_for_a_moment_is_waited_for(tmp_path, monkeypatch):
         with open_output(path) as out:
             out.write(b"new")
     assert path.read_bytes() == b"new"
+
+
+def test_the_comparison_with_linux_leaves_out_no_command():
+    assert COMMANDS.keys() - {words[0] for words in every_command.COMMANDS} == {"serve"}
