@@ -68,7 +68,7 @@ def test_samples_read_the_same_however_they_are_saved(way):
 ODD = {
     "ampl.dat": None,
     "dimacs.cnf": "DIMACS",
-    "dot_row_separator.txt": "73 cells",
+    "dot_row_separator.txt": None,
     "facts.lp": None,
     "json_index_keys.json": "no puzzles",
     "variant_rules.json": "anti_knight",

@@ -10,7 +10,7 @@ from ninefold.formats.chunk import Chunk
 from ninefold.grid import SIZE_OF_AREA
 from ninefold.rules import CLASSIC, SIZES, rules_of
 
-SAMURAI = 21  # cells across
+SAMURAI, LARGEST = 21, 25  # cells across; grids this wide are known, but not supported
 _SAMURAI_AREAS = (369, 405, 441)  # its own cells; as five grids; with the gaps between them
 _OTHER_SIZES = (15, 20, 25, 36)  # squares below these are likelier to be damaged puzzles
 _OTHERWISE = "; at its own size, "

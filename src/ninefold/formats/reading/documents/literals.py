@@ -57,7 +57,7 @@ def marks_of(value: Any) -> Sequence[str]:
         if text.count(",") >= min(SIZES) - 1 and re.search(r",\s*,|^\s*,", text):
             return [*map(mark, text.split(","))]
         has_spaces_as_blanks = len(text) == CLASSIC.size and not text.strip(DIGITS + " ")
-        return text if has_spaces_as_blanks else marks_in(text)
+        return text.replace(" ", ".") if has_spaces_as_blanks else marks_in(text)
     if isinstance(value, int):
         return str(value)
     return [*map(mark, value)] if isinstance(value, list) and not is_object(value) else ""
@@ -92,9 +92,7 @@ def is_table(found: Found) -> bool:
 
 def grids_in(items: Sequence[Item]) -> Iterator[tuple[int, Found]]:
     """Rows make one grid, unless there are just enough for several. Each comes after its line."""
-    rows = [Row(marks_of(item.value)) for item in items]
-    for row, item in zip(rows, items, strict=True):
-        row.place = (0, item.line)
+    rows = [Row(marks_of(item.value), (0, item.line)) for item in items]
     width = sorted(len(row.marks) for row in rows)[len(rows) // 2]
     if width == min(SIZE_OF_AREA):  # as wide as a row of the largest size
         small = [puzzle_of(row.marks) for row in rows]

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from ninefold.formats.reading.tables.choice import MANY, is_puzzle_like, is_unsolved
 from ninefold.formats.reading.tables.fields import closes_quote, split_fields
 from ninefold.formats.reading.tables.headers import Survey
+from ninefold.formats.reading.text.lines import read_line
+from ninefold.rules import CLASSIC
 
 _CELLS = r"^[ |]*([.\d][ |]*){9}|\d[-_*xX.\d]{26}"  # a row of a grid, or a puzzle
 
@@ -24,11 +26,15 @@ class DelimitedSurvey(Survey):
         if self.width < 2 or self._skips_cells or (self.delimiter == "|" and not self.header):
             return False
         if self.header or self.width >= MANY:
-            return True
+            return self.width >= CLASSIC.area or bool(self.header) or not self._is_line()
         even = sum(len(row) == self.width for row in self.rows) >= 0.8 * len(self.rows)
         first = self.mostly(0, is_puzzle_like)
         several = sum(self.mostly(k, is_unsolved) for k in range(self.width)) > 1
         return even and (self.delimiter == "," or not first or several)
+
+    def _is_line(self) -> bool:
+        """Whether too few fields for cells are a puzzle after all, with its rows parted by dots."""
+        return isinstance(read_line(self.delimiter.join(self.rows[0])), bytes)
 
 
 def survey(lines: list[str]) -> DelimitedSurvey | None:

@@ -64,7 +64,7 @@ class SheetReader(Reader):
             marks = [mark_of(field, self._size) or field for field in inside]
             is_bare = len(inside) == self._size and not label
             doubtful = is_bare and (not any(inside) or _are_labels(inside))
-            self._stack.push(Row(marks, doubtful=doubtful), place)
+            self._stack.push(Row(marks, place, doubtful=doubtful))
 
     def settle(self) -> None:
         self._stack.settle()

@@ -1,24 +1,26 @@
-"""The general reader of plain text: what each line is, given the lines before it."""
+"""The general reader of plain text. A line is a puzzle, a row, a gap or a title, in that order."""
 
 from __future__ import annotations
 
 import re
 
-from ninefold.errors import MalformedPuzzle, SudokuError
+from ninefold.errors import MalformedPuzzle, SudokuError, UnreadableInput
 from ninefold.formats.reading.base import Found, Reader
 from ninefold.formats.reading.marks import REMARK, strays
+from ninefold.formats.reading.sizes import unsupported
 from ninefold.formats.reading.sources.feed import Place
 from ninefold.formats.reading.text.grids import Row
 from ninefold.formats.reading.text.lines import SHORTEST, read_field, read_line
 from ninefold.formats.reading.text.programs import LINK, link_fault
-from ninefold.formats.reading.text.rows import pencil_row, read_row, whole_row
-from ninefold.formats.reading.text.stacking import BLANK, TITLE, Stack
+from ninefold.formats.reading.text.rows import CANDIDATES, is_title, is_whole, pencil_marks, row_in
+from ninefold.formats.reading.text.stacking import BLANK, RULE, TITLE, Stack
 from ninefold.formats.reading.text.style import Style
-from ninefold.rules import CLASSIC, rules_of
+from ninefold.rules import CLASSIC, SIZES, rules_of
 
 _STARTS_WITH_WORD = r"[ \t=]*([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\x7f])"
 # What a SadMan file keeps of a game in progress, under headings like [State].
 _PROGRESS = r"\[(state|pencil ?marks|colou?rs|solution|moves|history|time\w*|options)\]"
+_RULE_MARKS = "-_*=+~.:'`/<>^\" "
 _LONGEST_TITLE = 80  # of those that the kernel knows too
 
 
@@ -27,6 +29,8 @@ class Freeform:
 
     def __init__(self, reader: Reader, takes_lines: bool, takes_grids: bool) -> None:
         self.style = Style(reader.feed.head_lines())
+        if self.style.size not in SIZES:
+            raise UnreadableInput(unsupported(self.style.size).cause, topic="unsupported")
         self.stack = Stack(reader, self.style.size)
         self.titled = False  # whether any line so far was a title
         self.in_progress = False  # whether this is a part of a saved game other than its clues
@@ -49,44 +53,48 @@ class Freeform:
             self.in_progress = bool(re.fullmatch(_PROGRESS, bare.lower()))
         elif self.in_progress:
             self.in_progress = not re.match(_STARTS_WITH_WORD, text)
-        if self.in_progress:
-            self.stack.add_gap(TITLE)
+        if self.in_progress or (number == 1 and bare in ("puzzle", "quizzes", "question")):
+            self.stack.add_gap(TITLE)  # the header of a table with one column makes no `titled`
         elif not bare or bare.startswith(("#", "//")):
             self.stack.add_gap(BLANK)
-        elif number == 1 and bare in ("puzzle", "quizzes", "question"):
-            pass  # the header of a table with one column, which is not a title
-        elif self._takes_grids and (row := self._sure_row(text)):
-            self.stack.push(row, place)
+        elif self._takes_grids and size == CLASSIC.size and (words := pencil_marks(text)):
+            row = Row(["." if re.fullmatch(CANDIDATES, w) else w for w in words], place, text)
+            row.candidates = words
+            self.stack.push(row)
         elif self._is_count(bare):
             self._announced = int(bare), number
-        elif size == CLASSIC.size and not self.stack.unfinished and _is_short_title(typed, text):
+        elif size == CLASSIC.size and not self.stack.is_open and _is_short_title(typed, text):
             self._take_title(text, number)
         elif (found := read_line(text, min(SHORTEST, size * size - size))) is not None:
-            if not self._takes_lines:
-                found = MalformedPuzzle(
-                    f"a whole puzzle on one line, expected a row of {size} cells"
-                )
-            self._add_line(number, found)
+            cause = f"a whole puzzle on one line, expected a row of {size} cells"
+            self._add_line(number, found if self._takes_lines else MalformedPuzzle(cause))
         elif not self._takes_grids or re.search(LINK, text.partition("#")[0]):
             self._take_title(text, number)
-        elif isinstance(part := read_row(text, size, self.stack.unfinished), Row):
-            self.stack.push(part, place)
-        elif part == TITLE:
-            self._take_title(text, number)
         else:
-            self.stack.add_gap(part)
+            self._take_row(re.split("#|//|<-|:=", text, maxsplit=1)[0], place)
 
-    def _sure_row(self, text: str) -> Row | None:
-        """One that would else pass for a puzzle, a count or a title."""
-        if self.style.size == CLASSIC.size:
-            return pencil_row(text)
-        return whole_row(text, self.style.size, self.stack.unfinished)
+    def _take_row(self, text: str, place: Place) -> None:
+        size, blanks, is_inside = self.style.size, self.style.blanks, self.stack.is_open
+        marks = row_in(text, size)
+        joined, is_row = "".join(marks), is_whole(marks, size)
+        is_drawing = not joined.strip(_RULE_MARKS) and bool(
+            joined.strip(".") or len(marks) <= size // 3
+        )
+        may_be_empty = is_row and len(set(marks)) == 1 and (not blanks or marks[0] in blanks)
+        counts_off = " " in text.strip() and joined in "".join(map(str, range(size + 1)))
+        if is_drawing and not may_be_empty:
+            self.stack.add_gap(RULE)
+        elif is_row or not is_title(text.strip(), marks, size, is_inside):
+            doubtful = is_drawing or (is_row and counts_off and not is_inside)
+            self.stack.push(Row([m.strip() or "." for m in marks], place, text, doubtful))
+        else:
+            self._take_title(text, place[1])
 
     def _is_count(self, bare: str) -> bool:
         """Whether this is a number above all puzzles, and the only one: else they are titles."""
         if self._reader.total or self.titled or self.stack.rows or self._announced:
             return False
-        if not re.fullmatch("[1-9][0-9]{0,6}", bare):
+        if not re.fullmatch("[1-9][0-9]{0,6}", bare) or len(bare) == self.style.size:
             return False
         numbers = re.findall(rb"(?<![^\r\n])(\d{1,7}) *[\r\n]", self._reader.feed.head)
         return sum(len(number) != self.style.size for number in numbers) <= 1
@@ -94,9 +102,9 @@ class Freeform:
     def _take_title(self, text: str, number: int) -> None:
         """In a file that has had no titles, words in the place of a puzzle are a broken puzzle."""
         in_place = self._reader.last_line == number - 1 > 0 and not self.titled
-        link = re.search(LINK, text)
+        link, is_remark = re.search(LINK, text), re.match(REMARK, text)
         is_shared = link and link[0] == text.strip() and re.search(r"[?#=]|\w{16}", link[0])
-        if not self._takes_grids or is_shared or (in_place and not re.match(REMARK, text)):
+        if not self._takes_grids or is_shared or (in_place and not is_remark):
             marks = text.replace(" ", "")
             self._add_line(number, read_field(text if strays(marks) else marks))
             return
@@ -104,10 +112,9 @@ class Freeform:
         self.stack.add_gap(TITLE)
         if link:
             self._reader.warn(SudokuError(link_fault(link[0]).cause, line=number))
-        elif re.search(rf"[\w.]{{{_LONGEST_TITLE + 1}}}|^(\D*+\d){{{SHORTEST}}}", text, re.A):
+        elif re.search(rf"\S{{81}}|^(\D*+\d){{{SHORTEST}}}", text, re.A) and not is_remark:
             cause = "skipped this line as a title; if it is a puzzle, its layout is not known"
-            if not re.match(REMARK, text):
-                self._reader.warn(SudokuError(cause, line=number))
+            self._reader.warn(SudokuError(cause, line=number))
 
     def _add_line(self, number: int, found: Found) -> None:
         self.stack.add_gap(TITLE)

@@ -22,12 +22,11 @@ from ninefold.formats.reading.marks import (
     puzzle_of,
     stray_fault,
     strays,
-    symbols_of,
     with_candidates,
 )
 from ninefold.formats.reading.text.programs import LINK, link_fault, read_packed
 from ninefold.grid import SIZE_OF_AREA
-from ninefold.rules import CLASSIC, SIZES, rules_of
+from ninefold.rules import CLASSIC, rules_of
 
 SHORTEST = 26  # marks; fewer are taken for a row of a grid, not for a damaged puzzle
 
@@ -45,17 +44,27 @@ def read_line(text: str, shortest: int = SHORTEST) -> Found | None:
         return _with_rules(_read_word(match[1], match.start()), match[2])
     if len(text) < shortest and "+" not in text:
         return None
+    for mark in ".-":  # neither is a blank if it stands only between nine rows of equal length
+        if text.count(mark) == _SIZE - 1 and len(set(map(len, text.strip().split(mark)))) == 1:
+            text = text.replace(mark, " ") if len(text) > _AREA else text
     if found := read_packed(text) or _read_whole(text):
         return found
-    solution = None
-    for word in re.finditer(rf"[^{_SEPARATORS}]{{{_LONG},}}", text):
-        if len(word[0]) == _AREA and not word[0].strip(DIGITS):
-            solution = solution or word
-        elif _is_puzzle(word[0], _LONG):
-            return _read_word(word[0], word.start())
-    if solution:
-        return _read_pieces(text[: solution.start()], shortest, True) or cells_from(solution[0])
-    return _read_pieces(text, shortest, False)
+    words = [w for w in re.finditer(rf"[^{_SEPARATORS}]+", text) if _is_puzzle(w[0], shortest)]
+    full = [word for word in words if len(word[0]) == _AREA and not word[0].strip(DIGITS)]
+    if long := [word for word in words if len(word[0]) >= _LONG and word not in full]:
+        return _read_word(long[0][0], long[0].start())
+    before = text[: full[0].start()] if full else text
+    if "+" in before and re.search(rf"(?<![\w.]){SCIENTIFIC}(?!\w)", before):
+        return MalformedPuzzle(
+            "the puzzle is a number in scientific notation; a spreadsheet rounded it and the "
+            "digits are lost, so import that column as text"
+        )
+    found = _read_groups(before, shortest)
+    return (
+        _read_word(words[0][0], words[0].start())
+        if words and not isinstance(found, bytes)
+        else found
+    )
 
 
 def read_field(field: str) -> Found:
@@ -88,12 +97,11 @@ def _with_rules(cells: Found, suffix: str) -> Found:
 def _read_whole(text: str) -> Found | None:
     """A line of just the right length, whose blank or typo may be what would split it."""
     body = text.strip()
-    if len(body) != _AREA or not re.search(r"\d", body):
-        return None
-    odd = strays(body[:-3])  # the last three may be a rating, after too few cells
+    odd = strays(body[:-3]) if len(body) == _AREA else ""  # a rating may follow too few cells
     blank = blank_among(odd)
     typos = odd.replace(blank, "") if blank and blank not in ",;|" else odd
-    return _read_word(body, text.index(body)) if odd and len(typos) <= 1 else None
+    is_meant = odd and len(typos) <= 1 and re.search(r"\d", body)
+    return _read_word(body, text.index(body)) if is_meant else None
 
 
 def _is_rule(word: str) -> bool:
@@ -101,16 +109,11 @@ def _is_rule(word: str) -> bool:
 
 
 def _is_puzzle(word: str, shortest: int) -> bool:
-    """Whether a word can only be meant as a puzzle, however damaged."""
-    odd = strays(word)
-    if len(odd) <= len(word) // 10:
-        return len(word) >= shortest and not _is_rule(word)
-    if len(word) < _LONG:  # with a blank of its own
-        return (
-            len(word) in SIZE_OF_AREA and len(set(odd)) == 1 and word != odd and not odd.isalpha()
-        )
-    in_letters = len(word) > _AREA and (odd.isupper() or symbols_of(max(SIZES)).issuperset(odd))
-    return in_letters or len(odd) <= 0.75 * len(word) or (len(set(odd)) <= 2 and word != odd)
+    """Whether a word is a puzzle, or can only be meant as one. The longer, the more damage."""
+    if len(word) < shortest or _is_rule(word):
+        return False
+    is_damaged = len(strays(word)) <= len(word) * (0.1 if len(word) < _LONG else 0.75)
+    return is_damaged or getattr(puzzle_of(word), "topic", None) in (None, "unsupported")
 
 
 def _read_word(word: str, start: int) -> Found:
@@ -132,31 +135,24 @@ def _read_word(word: str, start: int) -> Found:
     return found
 
 
-def _read_pieces(text: str, shortest: int, is_solved: bool) -> Found | None:
-    """A puzzle in groups, such as rows, cells or clues; a small one; or what is left of one."""
-    if "+" in text and re.search(rf"(?<![\w.]){SCIENTIFIC}(?!\w)", text):
-        return MalformedPuzzle(
-            "the puzzle is a number in scientific notation; a spreadsheet rounded it and the "
-            "digits are lost, so import that column as text"
-        )
-    groups = re.findall(rf"[^{_SEPARATORS}+]+", text.partition("#")[0].rpartition(":")[2])
+def _read_groups(text: str, shortest: int) -> Found | None:
+    """A puzzle in equal groups, such as rows, cells or clues; or what is left of one."""
+    text = text.partition("#")[0].rpartition(":")[2]
+    groups = re.findall(rf"[^{_SEPARATORS}+]+", text)
     while groups and strays(groups[-1]) and len(groups[-1]) > max(1, len(groups[0])):
         groups.pop()
     marks, widths = "".join(groups), set(map(len, groups))
-    if widths in ({1}, {3}) and (cells := clues_in(marks)):
-        return cells
-    if len(groups) > 1 and re.search(r"[\d.]", marks):
-        if len(widths) == 1 and len(marks) in SIZE_OF_AREA and len(marks) >= shortest:
-            if isinstance(found := puzzle_of(marks), bytes) or len(marks) == _AREA:
-                return found
-        elif len(groups) > _AREA and widths <= {1, 2}:
-            return puzzle_of(groups)
-    for word in re.finditer(rf"[^{_SEPARATORS}]+", text):
-        if _is_puzzle(word[0], shortest):
-            return _read_word(word[0], word.start())
-    if is_solved or len(marks) < 2 * SHORTEST or not re.search(r"\d", marks):
+    is_cells = len(groups) > _AREA and widths <= {1, 2}
+    if len(groups) < 2 or len(marks) < shortest or not (is_cells or re.search(r"[\d.]", marks)):
         return None
-    if len(strays(marks)) > len(marks) // 10:
+    found = (widths <= {1, 3} and clues_in(marks)) or puzzle_of(groups if is_cells else marks)
+    if is_cells or (len(widths) == 1 and (isinstance(found, bytes) or len(marks) == _AREA)):
+        return found
+    if (
+        len(marks) < 2 * SHORTEST
+        or len(strays(marks)) > len(marks) // 10
+        or not re.search(r"\d", marks)
+    ):
         return None
     if len(marks) == _AREA:
         return MalformedPuzzle(f"{_AREA} cells in uneven groups; one group may have lost a cell")

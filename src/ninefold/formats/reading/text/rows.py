@@ -1,80 +1,62 @@
-"""One line of a grid: a row of cells, a rule, or a title."""
+"""One line of a grid. Its cells are what is left without labels, frames and remarks."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 
-from ninefold.formats.reading.marks import DIGITS, MARKS, mark_of, mask_of, strays, symbols_of
-from ninefold.formats.reading.text.grids import Row
-from ninefold.formats.reading.text.stacking import RULE, TITLE
+from ninefold.formats.reading.marks import DIGITS, mark_of, strays, symbols_of
 from ninefold.rules import CLASSIC
 
 _FRAME = str.maketrans(dict.fromkeys("|!,;[]{}", " "))
-_RULE_MARKS = "-_*=+~.:'`/<>^\""
 _LABEL = r"\s*(?:(?:[rR]\d\d?|[A-Ja-j])(?=[\s|:]):?|[1-9][:)]|(\d\d?)(?=\s*\|))"
+_WALLED = r"([:+*])(...)\1(...)\1(...)\1|(...)([:+])(...)\6(...)"
 # HoDoKu marks the cells of a step as *12, #12, @12 or A12, and what it removes as 1-2.
 # SudoCue writes u5 for a digit that the player placed.
-_CANDIDATES = r"u[1-9]|[*#@A-H]?(?:-?[1-9]){1,9}|" + "".join(f"[{digit}.0]" for digit in DIGITS)
-# Titles without a word: a number, a size such as 9x9, a date, or Simple Sudoku's moves (I242).
+CANDIDATES = r"u[1-9]|[*#@A-H]?(?:-?[1-9]){1,9}|" + "".join(f"[{digit}.0]" for digit in DIGITS)
+# Titles without a word: a number, a size such as 9x9, Simple Sudoku's moves (I242), or a date.
 _NUMBER = (
     r"[-=*\s(\[]*(\d{1,3}|[1-9]\d{3,6}|\d\d?(\s*[x, ]\s*\d\d?){1,2})([.):\]]?|[-=*\s]+)"
     r"|[A-Z] ?\d{3,6}|20[0-4]\d(0[1-9]|1[0-2])[0-3]\d"
 )
 _DATE = r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})([\sT].*)?"
-_WORD = r"[^\W\d_xXoO].?[^\W\d_xX]{2}|[^\0-\x7f]{2}"
 
 
 def marks_in(text: str) -> Sequence[str]:
     """A line's characters without its frame, or its words if those are numbers like 12 or -1."""
     words = text.translate(_FRAME).split()
     characters = "".join(words)
-    if len(words) > CLASSIC.size and all(len(word) <= 2 for word in words):
-        return [mark_of(word) or word for word in words]
-    if len(words) < len(characters) and re.search(r"-\d|\.0", text) and len(words) > 2:
-        numbers = [mark_of(word) if word not in ".-*_xX" else None for word in words]
-        if all(numbers):
-            return list(map(str, numbers))
-        if "0" in words and "-" in characters:  # a grid has one blank, so these are negative
-            return words
+    if len(words) == len(characters) or len(words) <= 2:
+        return characters
+    numbers = [mark_of(word) if word not in ".-*_xX" else None for word in words]
+    is_long = len(words) > CLASSIC.size and all(len(word) <= 2 for word in words)
+    if is_long or all(numbers) or ("0" in words and "-" in characters):  # a grid has one blank
+        return [number or word for number, word in zip(numbers, words, strict=True)]
     return characters
 
 
-def pencil_row(text: str) -> Row | None:
-    """Nine lists of candidates, as in `| 1589 7 3 | ...` or `1...5..89 ......7.. ...`."""
+def pencil_marks(text: str) -> list[str]:
+    """Nine lists of candidates, as in `| 1589 7 3 | ...`; or nearly nine, if the row is broken."""
     words = text.replace("|", " ").replace(":", " ").split()
     if abs(len(words) - CLASSIC.size) > 2 or len(words) == len("".join(words)):
-        return None
-    lists = [word for word in words if re.fullmatch(_CANDIDATES, word)]
+        return []
+    lists = [word for word in words if re.fullmatch(CANDIDATES, word)]
+    is_broken = not len(lists) == len(words) == CLASSIC.size
     several = sum(len(word) > 1 and word != "-1" for word in lists)
-    if len(lists) == len(words) == CLASSIC.size and several:
-        row = Row("." * CLASSIC.size)
-        row.candidates = [mask_of(word) for word in words]
-        row.placed = [column for column, word in enumerate(words) if word[0] == "u"]
-        return row
-    is_broken = several > 1 and len(words) - len(lists) <= 1
-    return Row(["." if word in lists else word for word in words], text) if is_broken else None
+    return words if several > is_broken and len(words) - len(lists) <= 1 else []
 
 
-def read_row(text: str, size: int, above: Row | None) -> Row | int:
-    """A row, however broken, or else the width of the gap that the line makes.
-
-    `above` is the row on the line before, if it leaves a grid unfinished.
-    """
-    text = without_label(re.split("#|//|<-|:=", text, maxsplit=1)[0], size)
-    if row := whole_row(text, size, above):
-        return row
+def row_in(text: str, size: int) -> Sequence[str]:
+    """The marks of a line, in the first reading that makes them a whole row, if any does."""
+    text = without_label(text, size)
+    if is_whole(marks := _unwalled(text, size), size):
+        return marks
     remarked = re.match(r"(.{9,}?)\s[(\[]?[^\W\d_xX]{2}", text)
-    if remarked and (row := whole_row(remarked[1], size, above)):
-        return row
-    marks = marks_in(text)
-    joined = "".join(marks)
-    if not joined.strip(_RULE_MARKS) and (joined.strip(".") or len(joined) <= size // 3):
-        return RULE
-    is_row = len(marks) > 2 and sum(mark in symbols_of(size) for mark in marks) >= len(marks) - 1
-    if (is_row and size != CLASSIC.size) or not _is_title(text.strip(), joined, above):
-        return Row(marks, text)
-    return TITLE
+    return rest if remarked and is_whole(rest := _unwalled(remarked[1], size), size) else marks
+
+
+def is_whole(marks: Sequence[str], size: int) -> bool:
+    return len(marks) == size and symbols_of(size).issuperset(filter(str.strip, marks))
 
 
 def without_label(text: str, size: int | None = None) -> str:
@@ -82,62 +64,43 @@ def without_label(text: str, size: int | None = None) -> str:
     if not (label := re.match(_LABEL, text)):
         return text
     rest = " " * label.end() + text[label.end() :]
-    boxes = rest.split("|")
-    is_framed = (
-        len(boxes) > 3
-        and not boxes[0].strip()
-        and (len(boxes[1]) > 3 or not boxes[-1].strip() or len(boxes) == 4)
-    )
-    is_named = size and not label[1] and len(marks_in(rest)) == size
-    return rest if is_framed or is_named else text
+    before, *boxes = rest.split("|")
+    is_closed = len(boxes) == 3 or (len(boxes) > 3 and (len(boxes[0]) > 3 or not boxes[-1].strip()))
+    is_named = not label[1] and len(marks_in(rest)) == size
+    return rest if is_named or (is_closed and not before.strip()) else text
 
 
-def whole_row(text: str, size: int, above: Row | None = None) -> Row | None:
+def _unwalled(text: str, size: int) -> Sequence[str]:
+    """The marks between walls that are drawn with `:+*`, or between bars with spaces as blanks."""
     marks = marks_in(text)
-    joined = "".join(marks)
-    if walled := re.fullmatch(r"([:+*])(...)\1(...)\1(...)\1|(...)([:+])(...)\6(...)", joined):
+    if size == CLASSIC.size and (walled := re.fullmatch(_WALLED, "".join(marks))):
         cells = "".join(part for part in walled.groups("") if len(part) == 3)
-        if cells.strip("-_*") and size == len(cells):  # else it is a rule
-            marks = joined = cells
-    if len(marks) < size and "|" in text and re.fullmatch(r"[1-9]*[^\W\d_xX]?[1-9]*", joined):
-        spaced = _between_bars(text.replace("[", " ").replace("]", " "), size)
-        fits = len(spaced) == size and spaced.replace(" ", "") == joined
-        return Row(spaced, text, doubtful=not marks) if fits else None
-    if len(marks) != size or not (MARKS.issuperset(marks) or symbols_of(size).issuperset(marks)):
-        return None
-    if joined.strip("-_*.xX") or not any(dash in joined for dash in "-_*"):
-        counts_off = joined in ("".join(map(str, range(k, k + size))) for k in (0, 1))
-        return Row(marks, text, doubtful=counts_off and not above and " " in text.strip())
-    return Row(marks, text, doubtful=True) if len(set(marks)) == 1 else None
+        return cells if cells.strip("-_*") else marks  # else it is a rule
+    if len(marks) >= size or "|" not in text or len(strays("".join(marks))) > 1:
+        return marks
+    boxes = text.replace("||", "|").replace("[", " ").replace("]", " ").split("|")
+    if len(boxes) == 3:  # without outer bars, the outer spaces may be missing
+        width = len(boxes[1])
+        boxes = ["", boxes[0].rjust(width)[-width:], boxes[1], boxes[2].ljust(width)[:width], ""]
+    cells = boxes[1:-1] if len(boxes) != size else boxes
+    if len(cells) == 3 and len(set(map(len, cells))) == 1 and (third := round(len(cells[0]) / 3)):
+        cells = [
+            b[cut] for b in cells for cut in map(slice, (0, third, -third), (third, -third, None))
+        ]
+    spaced = "".join(cell.strip() or " " for cell in cells)
+    is_own = spaced.replace(" ", "") == marks and not set(marks) & set(".0_*-=+:xX")
+    return spaced if len(spaced) == len(cells) == size and is_own else marks
 
 
-def _between_bars(text: str, size: int) -> str:
-    """A row whose blanks are spaces. A digit belongs to the third of its box that it stands in."""
-    parts = text.replace("||", "|").split("|")
-    if len(parts) in (5, size + 2) and not (parts[0].strip() or parts[-1].strip()):
-        parts = parts[1:-1]
-    elif len(parts) == 3:  # without outer bars, the outer spaces may be missing
-        width = len(parts[1])
-        parts = [parts[0].rjust(width)[-width:], parts[1], parts[2].ljust(width)[:width]]
-    if len(parts) == size:
-        return "".join(part.strip() or " " for part in parts)
-    width = len(parts[0])
-    if len(parts) != 3 or width < 3 or any(len(part) != width for part in parts):
-        return ""
-    third = round(width / 3)
-    cuts = slice(third), slice(third, -third), slice(-third, None)
-    return "".join(part[cut].strip() or " " for part in parts for cut in cuts)
-
-
-def _is_title(text: str, marks: str, above: Row | None) -> bool:
-    odd = len(strays(marks))
+def is_title(text: str, marks: Sequence[str], size: int, is_inside: bool) -> bool:
+    """Whether a line that is no whole row is a title. Inside a grid, few are."""
+    odd = [mark for mark in marks if mark not in symbols_of(size) and mark not in " oO"]
     if re.fullmatch(_DATE, text):
         return True
-    if above:
-        as_wide = len(marks) == len(above.marks) and len(text.split()) in (1, len(marks))
-        if as_wide or not odd:
-            return False
-    if re.fullmatch(_NUMBER, text):
-        return True
-    odd -= marks.count("o") + marks.count("O")  # typed for zero
-    return len(marks) < 3 * odd or bool(odd and (len(marks) < 6 or re.search(_WORD, text)))
+    if is_inside and (not odd or (len(marks) == size and len(text.split()) in (1, size))):
+        return False
+    has_word = size == CLASSIC.size and re.search(
+        r"[^\W\d_xXoO].?[^\W\d_xX]{2}|[^\0-\x7f]{2}", text
+    )
+    is_wordy = len(marks) < 3 * len(odd) or (odd and (len(marks) < min(size, 6) or has_word))
+    return bool(is_wordy or re.fullmatch(_NUMBER, text))
