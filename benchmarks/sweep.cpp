@@ -10,7 +10,7 @@
 using namespace ninefold::measured;
 
 // The ANDs, ORs and XORs in planes.hpp, with AND NOT as one.
-constexpr int kPerBox = 57 + 55, kPerBand = 12 + 6 + 3 + 9, kPerCell = 9 * 2 + 8 * 3 + 4;
+constexpr int kPerBox = 56 + 46, kPerBand = 12 + 6 + 3 + 9, kPerCell = 9 * 2 + 8 * 3 + 5;
 constexpr int kPerSweep = 9 * (9 * kPerBox + 6 * kPerBand) + 81 * kPerCell;
 
 Planes planes;

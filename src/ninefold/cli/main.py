@@ -65,7 +65,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:  # the process is ours: no search for cycles while it loads, or at its exit
         gc.disable()
         atexit.register(gc.freeze)
-        gc.set_threshold(50_000)  # nor need its start, while the modules load
     exit_when_asked()
     streams.prepare_standard_streams()
     try:
