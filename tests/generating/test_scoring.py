@@ -126,3 +126,25 @@ def test_a_table_of_grids_gives_its_answers_and_not_its_puzzles(sudoku, tmp_path
     assert sudoku("score", W, "--answers", "model.npz").stdout == f"{W}\twrong\t0.9804\n"
     sudoku("solve", W, "-o", "solved.xlsx")
     assert sudoku("score", W, "--answers", "solved.xlsx").stdout == f"{W}\tcorrect\t1.0\n"
+
+
+@pytest.mark.parametrize("name", ["replies.csv", "replies.jsonl"])
+def test_answers_that_name_their_puzzles_may_come_in_any_order(sudoku, tmp_path, name):
+    other, answer = W.translate(str.maketrans("12", "21")), RELABELLED
+    rows = [{"puzzle": other, "response": answer}, {"puzzle": W, "response": S}]
+    lines = map(json.dumps, rows)
+    if name.endswith("csv"):
+        lines = ["puzzle,response", *(",".join(row.values()) for row in rows)]
+    (tmp_path / name).write_text("\n".join(lines))
+    done = sudoku("score", W, other, "--answers", name)
+    assert done.stdout == f"{W}\tcorrect\t1.0\n{other}\tcorrect\t1.0\n"
+    done = sudoku("score", W, W, "--answers", name)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert f"{name}: its puzzle column has no row for puzzle 2" in done.stderr
+
+
+@pytest.mark.parametrize("text", [json.dumps([S]), f"{S}\n"])
+def test_a_bare_list_of_answers_names_no_puzzles(sudoku, tmp_path, text):
+    name = "replies.json" if text[0] == "[" else "replies.csv"
+    (tmp_path / name).write_text(text)
+    assert sudoku("score", W, "--answers", name).stdout == f"{W}\tcorrect\t1.0\n"

@@ -68,5 +68,5 @@ def _answers(args: Namespace, chunks: list[Chunk]) -> Sequence[Any]:
     piped = args.answers == "-"
     with nullcontext(sys.stdin.buffer) if piped else open(args.answers, "rb") as stream:
         source = "<stdin>" if piped else args.answers
-        count = sum(map(len, chunks))
-        return read_replies(stream, source, args.answer_column, count, chunks[0].rules)
+        puzzles = [grid for chunk in chunks for grid in chunk.grids()]
+        return read_replies(stream, source, args.answer_column, puzzles)

@@ -7,14 +7,16 @@ import io
 import json
 import os
 import re
+from collections import deque
 from collections.abc import Sequence
 from typing import Any, BinaryIO
 
-from ninefold.errors import UnreadableInput
+from ninefold.errors import SudokuError, UnreadableInput
 from ninefold.formats.chunk import Chunk
 from ninefold.formats.columns import column_called
 from ninefold.formats.reading.chatter import grids_in
 from ninefold.formats.reading.dispatch import read_chunks
+from ninefold.grid import Grid
 from ninefold.rules import Rules
 from ninefold.system.extras import require_extra
 
@@ -23,21 +25,48 @@ COLUMNS = (
     *("response", "reply", "completion", "prediction", "model_answer", "model_output"),
     *("answer", "output", "text", "content", "solution", "solutions"),
 )
+_TABLES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".parquet", ".npz", ".xlsx")
 
 
 def read_replies(
-    stream: BinaryIO, source: str, column: str | None, count: int, rules: Rules
+    stream: BinaryIO, source: str, column: str | None, puzzles: Sequence[Grid]
 ) -> Sequence[Any]:
-    """`count` answers: texts, grids, or None for one that is missing."""
+    """An answer for each puzzle: a text, a grid, or None for one that is missing."""
+    data, count, rules = stream.read(), len(puzzles), puzzles[0].rules
     try:
-        answers = _answers(stream.read(), source, column, count, rules)
+        answers = _answers(data, source, column, count, rules)
+        if len(answers) != count:
+            cause = f"found {len(answers):,} answers for {count:,} puzzles"
+            raise UnreadableInput(f"{cause}; each needs one, in order")
+        asked = _asked(data, source, answers, rules)
+        return _matched(answers, asked, puzzles) if len(asked) == count else answers
     except UnreadableInput as error:
         error.source = source
         raise
-    if len(answers) != count:
-        cause = f"found {len(answers):,} answers for {count:,} puzzles; each needs one, in order"
-        raise UnreadableInput(cause, source=source)
-    return answers
+
+
+def _asked(data: bytes, name: str, answers: Sequence[Any], rules: Rules) -> list[bytes]:
+    """The cells in the `puzzle` column, if this is a table that has one beside its answers."""
+    if not name.lower().endswith(_TABLES):
+        return []
+    try:
+        fields = _answers(data, name, "puzzle", len(answers), rules)
+        return [] if fields == answers else [Grid(field).cells for field in fields]
+    except SudokuError:
+        return []
+
+
+def _matched(answers: Sequence[Any], asked: list[bytes], puzzles: Sequence[Grid]) -> list[Any]:
+    """Replies to a batch often come back in another order."""
+    waiting: dict[bytes, deque[Any]] = {}
+    for cells, answer in zip(asked, answers, strict=True):
+        waiting.setdefault(cells, deque()).append(answer)
+    matched = []
+    for number, puzzle in enumerate(puzzles, 1):
+        if not (queue := waiting.get(puzzle.cells)):
+            raise UnreadableInput(f"its puzzle column has no row for puzzle {number:,}, {puzzle}")
+        matched.append(queue.popleft())
+    return matched
 
 
 def _answers(data: bytes, name: str, column: str | None, count: int, rules: Rules) -> Sequence[Any]:
