@@ -139,9 +139,14 @@ def puzzle_batches(
         return
     search.check(recipe)
     stock = Stock(recipe, n, search)
+    seen: set[Grid] = set()
     with closing(search.run(partial(_puzzles_in, recipe, seed))) as results:
         for span, found in results:
-            puzzles = stock.new_among([trusted_grid(*parts) for parts in found], span.stop)
+            puzzles = [trusted_grid(*parts) for parts in found]
+            if recipe.size == 4:  # so few that a run would repeat them
+                puzzles = [puzzle for puzzle in dict.fromkeys(puzzles) if puzzle not in seen]
+                seen.update(puzzles)
+            stock.add(len(puzzles), len(span))
             if len(puzzles) >= n:
                 results.close()  # The workers need not wait for the last batch to be used up.
             yield span.stop, puzzles[:n]

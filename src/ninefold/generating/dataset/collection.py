@@ -76,15 +76,12 @@ class Collection:
         with_solutions = bool(self._splits or self._barred)
         for number, part in enumerate(self._parts):
             task = partial(_rows_in, part.recipe, self._layout, self._seed, with_solutions)
-            resumed_at = part.tried
-            stock = Stock(part.recipe, part.wanted, search)
+            stock = Stock(part.recipe, part.wanted, search, part.found)
             with closing(search.run(task, part.start + part.tried)) as results:
                 while part.found < part.wanted and (result := next(results, None)):
                     span, found = result
                     new = self._first_new(*found, part.wanted - part.found)
-                    if not part.recipe.is_classic:  # such puzzles may run out
-                        since = span.stop - part.start - resumed_at
-                        stock.new_among([Grid(row[0]) for row in new], since)
+                    stock.add(len(new), len(span))
                     batch = Batch(number, span.stop - part.start, new)
                     self._checkpoint.append(batch)
                     self._count(batch)
