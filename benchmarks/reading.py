@@ -50,6 +50,11 @@ FILES: dict[str, tuple[str, Style, Style]] = {
         lambda k, puzzle, solution: f"Grid {k}\r\n" + _block(puzzle, "\r\n"),
         _clean_block,
     ),
+    "blocks with `$` for blanks": (
+        "",
+        lambda k, puzzle, solution: _block(puzzle).replace("0", "$") + "\n",
+        _clean_block,
+    ),
     "blocks with nothing between them": (
         "",
         lambda k, puzzle, solution: _block(puzzle),

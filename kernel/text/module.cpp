@@ -8,6 +8,7 @@
 #include "text/print.hpp"
 #include "text/scan_table.hpp"
 #include "text/scan_text.hpp"
+#include "text/scan_words.hpp"
 
 namespace ninefold::text {
 namespace {
@@ -97,6 +98,11 @@ NB_MODULE(text, module) {
       });
   module.def("rows_are_plain", [](nb::handle text, size_t width) {
     return rows_are_plain(start_of(Borrowed(text)), width);
+  });
+  module.def("wordy_lines", [](nb::handle text) {
+    const Borrowed input(text);
+    const std::string lines = wordy_lines(input.data(), input.data() + input.size());
+    return nb::bytes(lines.data(), lines.size());
   });
   module.def("rows_clash", [](nb::handle grid) {
     const Borrowed cells(grid);

@@ -64,6 +64,12 @@ LITERALS = {
     ),
     "YAML fields": lambda p: "grid:\n" + each(p, "  - @", comma=",", between="\n"),
     "Prolog flat": lambda p: f"go :- sudoku([{each(p, '@', '_', comma=',')}]).",
+    "Prolog with tabs": lambda p: f"easy(P) :- P = [\n{each(p, chr(9) + '[@]', '_', comma=',')}].",
+    "Fortran 77": lambda p: f"      DATA G /\n{each(p, '     + @')}/\n      END",
+    "Fortran": lambda p: "g = reshape((/ &\n" + each(p, "@", between=", &\n") + " /), (/9, 9/))",
+    "cells as objects": lambda p: json.dumps(
+        [[{"value": digit or None, "notes": [1, 2]} for digit in row] for row in numbers(p)]
+    ),
     "MiniZinc": lambda p: f"n = 9;\nb = [| {each(p, '@', '_', between=' |' + chr(10))} |];",
     "array2d": lambda p: f"b = array2d(1..9, 1..9, [\n{each(p, '@')}]);",
     "MATLAB": lambda p: f"B = [{each(p, '@', comma=' ', between=';' + chr(10))}];",
@@ -139,6 +145,7 @@ def all_cells(puzzle):
 CLUES = {
     "triples": lambda p: lines(*(f"{r} {c} {d}" for r, c, d in clues(p))),
     "from zero": lambda p: lines(*(f"{r}\t{c}\t{d}" for r, c, d in clues(p, 0))),
+    "three digits": lambda p: lines(*(f"{r}{c}{d}" for r, c, d in clues(p))),
     "counted": lambda p: lines(len(clues(p)), *(f"{r} {c} {d}" for r, c, d in clues(p))),
     "CSV": lambda p: lines("value,col,row", *(f"{d},{c},{r}" for r, c, d in clues(p))),
     "wider CSV": lambda p: lines(
@@ -192,6 +199,7 @@ def test_bad_clue_is_named(line, cause):
 
 def test_digits_that_a_player_placed_are_no_clues():
     cells = [cell | {"fixed": A[k] != "."} for k, cell in enumerate(all_cells(solved(A)))]
+    assert read(json.dumps([{"value": c["value"], "fixed": c["fixed"]} for c in cells])) == [A]
     (record,) = records(json.dumps(cells))
     assert (str(record.grid), str(record.position)) == (A, solved(A))
 
@@ -234,6 +242,19 @@ def test_stated_rule_is_never_dropped(text, rule):
 )
 def test_words_that_state_no_rule_change_nothing(text):
     assert read(text) == [A]
+
+
+@pytest.mark.parametrize("format", [None, "line"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("count", [0, 4000])
+def test_stated_rule_is_noticed_anywhere(count, end, format):
+    text = end.join([*(f"{A} # sudoku {k}" for k in range(count)), "# thermo", B])
+    with pytest.raises(UnreadableInput, match=f"in:{count + 1}: this states the rule 'thermo'"):
+        read(text, format=format)
+
+
+def test_variable_called_puzzle_is_no_record():
+    assert read(f"struct Game {{\n  puzzle: String,\n}}\nlet b = {numbers(A)};") == [A]
 
 
 def test_stated_rule_may_be_added_or_carried():

@@ -23,6 +23,7 @@ FORMS = {
     "link fragment": lambda p: f"https://example.org/#{p}",
     "in rows": lambda p: " ".join(rows(p)),
     "in rows with slashes": lambda p: "/".join(rows(p)) + " # easy",
+    "rows parted by dots": lambda p: ".".join(map(",".join, rows(p, "0"))),
     "cell by cell": lambda p: " ".join(zeros(p)),
     "HoDoKu": lambda p: f":0100:5:{p.replace('.', '+5', 1)}:511 512::",
 }

@@ -14,6 +14,7 @@ from ninefold.formats.reading.dispatch import INPUT_FORMATS
 from tests.formats.helpers import (
     PUZZLES,
     A,
+    B,
     Dribble,
     lines,
     many,
@@ -43,7 +44,9 @@ def check_agreement(data, sizes, **options):
     assert outcome(data, **options) == general
     # A small head and margin move the window many times even within a short input.
     with mock.patch.multiple("ninefold.formats.reading.sources.feed", HEAD=700, _MARGIN=1):
-        assert outcome(Dribble(data, sizes), **options) == outcome(data, **options)
+        dribbled, whole = outcome(Dribble(data, sizes), **options), outcome(data, **options)
+    # Of two reasons to refuse, a stated rule comes first only if it has arrived.
+    assert dribbled == whole or (isinstance(dribbled, str) and "states the rule" in whole)
 
 
 FORMATS = st.sampled_from([name for name in INPUT_FORMATS if name != "parquet"])  # needs an extra
@@ -122,6 +125,7 @@ def test_scanners_stay_inside_a_text_cut_anywhere(name):
         ]
         assert all(used <= end and count <= 1 for used, _, count in scans)
         kernel.rows_are_plain(cut, 2)
+        kernel.wordy_lines(cut)
 
 
 CELL_FIELDS = ",".join(A).replace(".", "")
@@ -136,6 +140,11 @@ FOUND = {
     "a line above a list of clues": (
         lines(f"a1 {A}", *(f"1 {k} {k}" for k in "123")),
         [True, False, False, False],
+    ),
+    "a label before many bars": (lines(A, "12|" + "1|0|" * 200 + "x", B), [True, False, True]),
+    "a rule for a lost row": (
+        lines(*rows(solved(A))[:5], "-" * 9, *rows(solved(A))[6:], "", *rows(A)),
+        [False, True],
     ),
     "a conflict after a lost row": (
         lines(*rows(A)[1:], "", *["1" * 9] * 9, "", *rows(A)),

@@ -7,6 +7,7 @@ import pprint
 import numpy as np
 import pytest
 
+import ninefold as nf
 from ninefold.errors import UnreadableInput
 from ninefold.formats.reading.dispatch import read_chunks
 from tests.formats.helpers import A, B, C, lines, many, numbers, read, rows, solved, zeros
@@ -118,13 +119,32 @@ def test_short_string_beside_a_puzzle_is_a_fault_only_if_it_is_cells():
     assert read(json.dumps([A, B[:10]])) == [A, "in:1: 10 cells, expected 81"]
 
 
-@pytest.mark.parametrize("count", [900, 901, 1900])
+@pytest.mark.parametrize("count", [900, 3100, 7000])
 def test_long_list_is_read_in_pieces(count):
     puzzles = ([A, B, C] * count)[:count]
     answers = [solved(A)] * count
     assert read(json.dumps(puzzles, indent=1)) == puzzles
     assert read(json.dumps({"solutions": answers, "puzzles": puzzles}, indent=1)) == puzzles
     assert read(f"first = {numbers(C)}\nrest = {puzzles}") == [C, *puzzles]
+
+
+@pytest.mark.parametrize("wrapper", ["@", '{"data": @}', "x = 1\ndata = @"])
+@pytest.mark.parametrize("value", ["string", "flat", "object", "loose rows"])
+def test_long_list_is_not_held_and_meets_no_limit(wrapper, value, monkeypatch):
+    for name, limit in (("MOST_VALUES", 4000), ("BYTES_FOR_A_VALUE", 10**9), ("_STRETCH", 2000)):
+        monkeypatch.setattr(f"ninefold.formats.reading.documents.brackets.{name}", limit)
+    monkeypatch.setattr("ninefold.formats.reading.documents.lists._LONG", 1000)
+    puzzles = [A, B, C] * (200 if value == "loose rows" else 1500)
+    if value == "loose rows":
+        values = [row for puzzle in puzzles for row in rows(puzzle)]
+    else:
+        values = [*map(VALUES[value], puzzles)]
+    assert read(wrapper.replace("@", json.dumps(values))) == puzzles
+
+
+def test_rule_after_a_long_list_is_noticed():
+    with pytest.raises(UnreadableInput, match="thermo"):
+        next(nf.read(io.StringIO(json.dumps({"puzzles": [A] * 7000, "thermo": True}))))
 
 
 def test_column_picks_a_key():
@@ -149,6 +169,12 @@ def games(*data, prolog=""):
 def test_saved_game_gives_its_clues(between):
     cells = (f"{d}|{between}|{int(given == '.')}|" for given, d in zip(A, solved(A), strict=True))
     assert read(games("version: 3&#10;" + "".join(cells)).encode("gbk")) == [A]
+
+
+def test_export_of_open_sudoku_2():
+    cells = "".join(f"{d}|0|6|{int(given == '.')}|" for given, d in zip(A, solved(A), strict=True))
+    game = f'<game state="0" cells_data="version: 4&#10;{cells}" user_note="" />'
+    assert read(f'<opensudoku2 version="3"><folder>{game}</folder></opensudoku2>') == [A]
 
 
 def test_broken_game_keeps_its_place():
@@ -199,8 +225,7 @@ def test_key_is_chosen_as_a_tables_column_is(document):
     assert chosen({"quiz": B, "puzzle": A}) == A
     assert chosen({"a": A, "b": B}, column=2) == chosen({"a": A, "b": B}, column="B") == B
     assert chosen({"id": "x", **{f"c{k}": digit for k, digit in enumerate(flat(A))}}) == A
-    with pytest.raises(UnreadableInput, match="a and b could each be the puzzle"):
-        chosen({"a": A, "b": B})
+    assert read(DOCUMENTS[document]([{"easy": A, "hard": B}] * 2)) == [A, B, A, B]
 
 
 @pytest.mark.parametrize("indent", [None, 1])

@@ -1,4 +1,5 @@
 import io
+import json
 import zipfile
 
 import openpyxl
@@ -114,3 +115,10 @@ def test_text_that_excel_would_cut_is_refused(sudoku, tmp_path):
     )
     assert (done.returncode, (tmp_path / "a.xlsx").exists()) == (2, False)
     assert "32,767 characters" in done.stderr
+
+
+def test_control_characters_come_back(sudoku, tmp_path):
+    row = {"puzzle": A, "note": "a\x01b\rc"}
+    (tmp_path / "in.jsonl").write_text(json.dumps(row), encoding="utf-8")
+    sudoku("convert", tmp_path / "in.jsonl", "-o", tmp_path / "out.xlsx")
+    assert json.loads(sudoku("convert", tmp_path / "out.xlsx", "--format", "jsonl").stdout) == row

@@ -8,10 +8,12 @@ import re
 import warnings
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from itertools import islice
 from typing import IO, TYPE_CHECKING, BinaryIO, cast
 
+from ninefold._kernel.text import wordy_lines
 from ninefold.errors import InvalidOption, MalformedPuzzle, SudokuError, UnreadableInput
 from ninefold.formats.chunk import Chunk, Record
 from ninefold.formats.reading.base import Reader
@@ -23,7 +25,9 @@ from ninefold.grid import Grid
 if TYPE_CHECKING:
     from _typeshed import StrPath
 
-_MAY_BE_CODE = rb"[\[{(`]|- - |- \d,|[\"'][^\"',;\t\r\n]{9}|[=+] *[\"']|[\"'][\d ]*,[\d ]*,"
+_MAY_BE_CODE = (
+    rb"[\[{(`]|(?i:data )|- - |- \d,|[\"'][^\"',;\t\r\n]{9}|[=+] *[\"']|[\"'][\d ]*,[\d ]*,"
+)
 _MAY_BE_CLUES = (
     rb'(?is)\A.{0,999}?(\b(row|r|y)"?[,;\t ]|[,;\t ]"?(row|r|y)\b'
     rb'|[\r\n][ >r]*+("?\d\d?(\.0)?"?[ \t,;:=c]*+){3}[\r\n#])'
@@ -45,11 +49,11 @@ _READERS: dict[str, tuple[str, bytes | None, bytes]] = {
     "opensudoku": (
         "documents.opensudoku.OpenSudokuReader",
         b"<",
-        rb"(?ms)^[ \t]*<opensudoku\b|^[ \t]*<\?xml.*?<(opensudoku|game)\b",
+        rb"(?ms)^[ \t]*<opensudoku|^[ \t]*<\?xml.*?<(opensudoku|game\b)",
     ),
     "jsonl": ("documents.lists.JsonLinesReader", b"[{", rb"(?m)(^|\r)\s*[\[{]"),
-    "json": ("documents.lists.ListReader", b"[{(\"'`-", _MAY_BE_CODE),
-    "clues": ("text.triples.ClueReader", b" ,;\t=", _MAY_BE_CLUES),
+    "json": ("documents.lists.ListReader", b"[{(\"'`-/", _MAY_BE_CODE),
+    "clues": ("text.triples.ClueReader", b" ,;\t=\r\n", _MAY_BE_CLUES),
     "csv": ("tables.delimited.TableReader", b",;\t|", b""),
     "sheet": ("tables.sheets.SheetReader", b",;\t\xef\xa3", b""),
     "text": ("text.plain.TextReader", None, b""),
@@ -85,8 +89,8 @@ def read_chunks(
         feed = Feed(stream)
         column = None if column is None else str(column)
         name = _pick(feed, format, column)
-        if format is None and name not in _BINARY:
-            _refuse_other_kinds(feed.head, name, added_rules)
+        if name not in _BINARY:
+            feed.watch(partial(_refuse_other_kinds, feed, name, added_rules))
         reader = _load(name)(feed, source, column, warn_here, keep_columns, added_rules)
         reader.may_refuse = format is None
         if column is not None and not reader.takes_column:
@@ -117,14 +121,14 @@ def _pick(feed: Feed, format: str | None, column: str | None) -> str:
     return name
 
 
-def _refuse_other_kinds(head: bytes, name: str, added_rules: Collection[str]) -> None:
+def _refuse_other_kinds(feed: Feed, name: str, added: Collection[str], lines: memoryview) -> None:
     """Refuse a text whose words say that it is not what its cells would be read as."""
-    if head.translate(None, b"0123456789.,$ \r\n"):
+    if wordy := wordy_lines(lines):
         from ninefold.formats.reading.statements import refuse_statements
 
-        if b"p cnf" in head and re.search(rb"(?m)^p cnf +\d", head):
+        if b"p cnf" in wordy and re.search(rb"(?m)^p cnf +\d", wordy):
             raise UnreadableInput("this is a formula for a SAT solver (DIMACS), not a puzzle")
-        refuse_statements(head, added_rules, only_comments=name.startswith("json"))
+        refuse_statements(feed, wordy, added, only_comments=name.startswith("json"))
 
 
 def _fits(name: str, feed: Feed, column: str | None) -> bool:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from ninefold.errors import MalformedPuzzle, UnreadableInput
 from ninefold.formats.reading.sources.decoding import decode
+from ninefold.formats.reading.sources.feed import Feed
 from ninefold.rules import PLAIN_NAMES
 
 # These name a variant wherever they stand. Each holds one of the stems, which are quick to find.
@@ -26,6 +27,7 @@ _WORDS = r"killer|cages?|arrows?|diagonals?[-+]?|regions|sandwich(?:es|sum)?|whi
 _KINDS = r"variants?|rules?(?:et)?|constraints?|type|kind|mode"
 _TITLES = r"title|name|description"
 _OFF = r"(?:false|no|off|none|null|0|\[\s*\]|\{\s*\})(?![\w.])"
+_CARRIED = rb"(?i)[\w.]{16}~[a-z]{4}|\dx\d:\w*:?k:|[<^]{2}\w[<^]"
 _SYNONYMS = {"sudokux": "diagonal", "xsudoku": "diagonal", "hyper": "windoku", "窗口": "windoku"}
 _SYNONYMS |= {"对角线": "diagonal", "无马": "antiknight", "无缘": "antiking"}
 
@@ -44,22 +46,26 @@ def stated_in(key: str, value: str, added: Collection[str]) -> MalformedPuzzle |
     return _fault(_named(_NAMES, value) if re.fullmatch(_TITLES, key, re.I) else [key], added)
 
 
-def refuse_statements(head: bytes, added: Collection[str], *, only_comments: bool) -> None:
+def refuse_statements(
+    feed: Feed, wordy: bytes, added: Collection[str], *, only_comments: bool
+) -> None:
     """Refuse a text in which a title, a comment or a setting names a variant.
 
-    Where puzzles carry their own rules, such words are only about those.
+    `wordy` are the lines to look at. Where puzzles carry their rules, words are only about those.
     """
-    lowered = decode(head).lower()
+    lowered = decode(wordy).lower()
     stems = [stem for stem in _STEMS.split() if stem in lowered]
-    if not stems or re.search(r"[\w.]{16}~[a-z]{4}|\dx\d:\w*:?k:|[<^]{2}\w[<^]", lowered):
-        return
-    for number, line in enumerate(map(decode, head.splitlines()), 1):
+    for typed in wordy.splitlines() if stems else ():
+        line = decode(typed)
         if only_comments and not re.match(r"\s*(#|%|//|/?\*)", line):
             continue
         if any(stem in line.lower() for stem in stems):
             key, _, value = line.strip("#/*->% \t").partition(":")
             fault = _fault(_named(_NAMES, line), added) or stated_in(key.strip(), value, added)
+            if fault and re.search(_CARRIED, wordy + feed.head):
+                return
             if fault:
+                number = feed.number_of(typed)
                 raise UnreadableInput(
                     fault.cause, line=number, topic=fault.topic, found=fault.found
                 )

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -26,7 +26,6 @@ _TOKEN = re.compile(
       | (?<=[\w\]]) \[\w*\] | (?<=[)\]]) \. | \\. | ``` | \+(?!\w) | /(?![/*]) | \#(?=define|\()
       | [^-\w.+*$?"'`\[\](){}\#%%/\x80-\xff] )*+ )
     (?: (?P<digits> \[ (?: (?: \s*+ \d \s*+ , ){80} \s*+ \d | (?: \s*+ %b \s*+ ,? ){9} ) \s*+ \] )
-      | (?P<empty> \[\] )
       | (?P<open> [\[({] )
       | (?P<close> [\])}] )
       | (?P<comment> (?: [\#%%] | // | --[ ] ) [^\r\n]* | /\* .*? (?: \*/ | \Z ) )
@@ -40,6 +39,7 @@ _TOKEN = re.compile(
 )
 _PYTHON_ROW = re.compile(r"\[(?:\s*+(?:-?\d|None|[\"'][\d.][\"']),?){4,81}\s*+\]")
 _WINDOW = 1 << 13  # bytes, within which `json` may read a whole value, many times faster
+_STRETCH = 1 << 18  # bytes between two pauses
 _LARGE = 1 << 20  # bytes; in a smaller document, each part of a value keeps its own line
 _SHARES = (b"[", 2), (b"{", 1), (b'"', 8), (b",", 16)  # how many take the room of one value
 _ONLY_BRACKETS = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b"[]{}"))
@@ -70,12 +70,16 @@ class Square(bytes):
 
 
 class Group(list[Any]):
-    """The values between two brackets. `is_code` if statements or names stand among them."""
+    """The values between two brackets. `is_code` if statements or names stand among them.
 
-    __slots__ = ("bracket", "is_code", "keys", "line", "lines")
+    A long list is searched while it grows. `earlier` is what its first values held.
+    """
 
-    def __init__(self, bracket: str, line: int) -> None:
-        self.bracket, self.line, self.is_code = bracket, line, False
+    __slots__ = ("bracket", "earlier", "is_code", "keys", "line", "lines", "start")
+
+    def __init__(self, bracket: str, line: int, start: int = 0) -> None:
+        self.bracket, self.line, self.start, self.is_code = bracket, line, start, False
+        self.earlier: list[Any] = []
         self.keys: list[str | None] = []
         self.lines: list[int] = []
 
@@ -83,6 +87,14 @@ class Group(list[Any]):
         self.append(value)
         self.keys.append(key)
         self.lines.append(line)
+
+    def first(self, count: int) -> Group:
+        part = Group(self.bracket, self.line)
+        part[:], part.keys, part.lines = self[:count], self.keys[:count], self.lines[:count]
+        return part
+
+    def drop(self, count: int) -> None:
+        del self[:count], self.keys[:count], self.lines[:count]
 
 
 def items_of(value: list[Any] | dict[str, Any], line: int) -> list[Item]:
@@ -132,13 +144,16 @@ class Parser:
         self._key: str | None = None
         self._key_line = 0
         self._commas = 0  # since the last value
-        self._values = 0
-        self._parse(line)
+        self.values = 0  # that count towards the limit
 
-    def _parse(self, line: int) -> None:
-        document, at, start = self._document, 0, 0
+    def parse(self) -> Iterator[int]:
+        """Pauses now and then with the offset reached, so that the caller may thin out `path`."""
+        document, at, start, pause, line = self._document, 0, 0, _STRETCH, self.path[0].line
         newline = b"\n" if b"\n" in document else b"\r"
         after_string = False
+        if len(document) > MOST_VALUES:  # brackets with next to nothing in them count at once
+            signs = sum(document.count(sign) for sign in b"[]{},")
+            self.values = max(0, signs - 10 * (len(document) - signs)) // 3
         while at < len(document) and (token := _TOKEN.match(document, at)):
             kind, gap, at = token.lastgroup, token["gap"], token.end()
             line += document.count(newline, start, start := token.end("gap"))
@@ -152,8 +167,6 @@ class Parser:
             elif kind == "digits":
                 cells = bytes(token[kind]).translate(FROM_TEXT, b"[], \t\r\n\f\v")
                 self._add(Square(cells) if token[kind].count(b"[") > 1 else cells, line)
-            elif kind == "empty":
-                self._add([], line)
             elif kind == "open":
                 at = self._open(start, line)
             elif kind == "close":
@@ -163,13 +176,16 @@ class Parser:
             elif kind == "word":
                 self._take_word(decode(token[kind]), line, at)
             after_string = kind == "string" or (after_string and kind == "comment")
-            self._values += 1
-            if self._values > MOST_VALUES + at // BYTES_FOR_A_VALUE:
+            self.values += 1
+            if self.values > MOST_VALUES + at // BYTES_FOR_A_VALUE:
                 raise UnreadableInput(
-                    f"the document is over the limit of {MOST_VALUES:,} values; "
+                    f"the document is over the limit of {MOST_VALUES:,} values without a puzzle; "
                     "write one puzzle a line, as text, CSV or JSON Lines",
                     line=line,
                 )
+            if at > pause:
+                pause = at + _STRETCH
+                yield at
 
     def _add(self, value: Any, line: int) -> None:
         """Two commas with nothing between them leave a hole."""
@@ -182,7 +198,7 @@ class Parser:
     def _add_holes(self, group: Group, line: int) -> None:
         for _ in range(min(self._commas - bool(group), MOST_VALUES)):
             group.add(None, None, line)
-        self._values += self._commas - bool(group)
+        self.values += self._commas - bool(group)
 
     def _found_code(self) -> None:
         self.has_code = self.path[-1].is_code = True
@@ -214,6 +230,8 @@ class Parser:
             self._add(float(word), line)
         elif word == "-" and len(self.path) == 1:
             pass  # YAML's bullet
+        elif word.isalpha() and self._document[end : end + 2].lstrip()[:1] in (b"(", b"/"):
+            self._found_code()
         elif len(word) == 1 or not word[0].isalpha() or _ENDS_VALUE.match(self._document, end):
             self._add(Word(word), line)
         else:
@@ -223,7 +241,7 @@ class Parser:
         """Returns where to go on."""
         if self._document[start] != ord("(") and (size := self._take_json(start, line)):
             return start + size
-        self._add(Group(chr(self._document[start]), line), line)
+        self._add(Group(chr(self._document[start]), line, start), line)
         self.path.append(self.path[-1][-1])
         if len(self.path) > DEEPEST_NESTING + 1:
             cause = f"brackets are nested deeper than the limit of {DEEPEST_NESTING}"
@@ -240,13 +258,13 @@ class Parser:
             text = self._document[start : start + size]
             value = value if text.isascii() else json.loads(decode(bytes(text)))
         except (ValueError, RecursionError) as error:
-            self._values += getattr(error, "pos", _WINDOW) >> 10
+            self.values += getattr(error, "pos", _WINDOW) >> 10
             return 0
         loses_lines = not row and len(self._document) < _LARGE and len(text.splitlines()) > 1
         if loses_lines or is_deep(text):
             return 0
         self._add(value, line)
-        self._values += sum(text.count(sign) // share for sign, share in _SHARES)
+        self.values += sum(text.count(sign) // share for sign, share in _SHARES)
         return size
 
     def _close(self, bracket: str) -> None:
@@ -265,6 +283,13 @@ class Parser:
             self._key, self._commas = None, 0
             if group.bracket == bracket:
                 return
+
+
+def parsed(text: str, line: int) -> Parser:
+    parser = Parser(text.encode(errors="replace"), line)
+    for _ in parser.parse():
+        pass
+    return parser
 
 
 def _text(token: re.Match[bytes]) -> str:

@@ -17,17 +17,21 @@ from ninefold.formats.reading.documents.brackets import (
     is_deep,
     is_object,
     items_of,
+    parsed,
     scan_json,
 )
-from ninefold.formats.reading.documents.literals import is_row, is_table
+from ninefold.formats.reading.documents.literals import is_cell, is_row, is_table
 from ninefold.formats.reading.documents.search import Entry, Search, no_puzzle, strongest
-from ninefold.formats.reading.sources.feed import HEAD, Feed, Place
+from ninefold.formats.reading.limits import LARGEST_DOCUMENT, LONGEST_LINE
+from ninefold.formats.reading.sources.feed import Feed, Place
 from ninefold.formats.reading.statements import may_state_rule
 from ninefold.formats.reading.tables.choice import SAMPLE
 from ninefold.formats.reading.tables.typed import add_rows
 from ninefold.grid import FROM_TEXT, NOT_A_CELL
 from ninefold.rules import CLASSIC
 
+_LONG = 1 << 17  # bytes; no list of the clues of one puzzle is as long
+_WHOLE_GRIDS = 1296  # so many rows or cells make whole grids, at any size
 _NOTES = ("#", "//", "```")
 _CELL = rb"""(?:-?\d[.0]*|["'].?["']|[._?]|(?i:%b))""" % "|".join(NOTHING).encode()
 _REMARKS = rb"\s*+(?:(?:#|//|%|/\*)[^\r\n]{0,200}+\s++){0,9}+"
@@ -37,11 +41,13 @@ _OPENING = (
     rb"(?:[\[({]%b){1,9}+(?:[\"'\[{]|\w+ ?: )"
 ) % _REMARKS
 # Anywhere else: cells in brackets, unless those are a table's field; clues in brackets; the lists
-# of YAML; a string that is assigned or passed; rows in quotes.
+# of YAML; the DATA of Fortran and BASIC; a string that is assigned or passed; rows in quotes.
 _LITERAL = (
-    rb"""(?m)(?<![\t;|"])(?<![\t;|"]\[)[\[({](?=[^\])}]{0,4000}+[\])}])\|?%b"""
+    rb"""(?m)(?<![;|"])(?<!\S\t)(?<![;|"]\[)(?<!\S\t\[)"""
+    rb"""[\[({](?=[^\])}]{0,4000}+[\])}])[|/]?(?: ?&)?%b"""
     rb"(?:(?:\w+\()?%b\)?[,\s]++|,[,\s]*+){3}[-\w.,\"']"
     rb"|(?:[\[(]\d, ?\d, ?\d[])][^\d\[(]{0,12}){4}|^ *- (- \S{1,4}\r?\n +- |(\d, ?){8})"
+    rb"|(?i:\bdata\b)[^/\r\n]{0,60}/?[\s&+]*(?:\d, ?){8}"
     rb"""|\w(?: *= *|\( *)["'`]{1,3}\s*(?:[\[{]|[-\d._*+| ,]{9})"""
     rb"""|"[-\d._|+ ]{9,40}\\n|(?:^[^"'\r\n]{0,40}["'][^"'\r\n]{9,40}["'][ ,+)\\]*\r?\n){4}"""
 ) % (_REMARKS, _CELL)
@@ -65,7 +71,7 @@ class ListReader(Reader):
         head = re.sub(
             rb"""(?s)/\*.*?(\*/|\Z)|(\"\"\"|'''|(?<!`)`(?!`)).*?(\2|\Z)""", b"", feed.head
         )
-        is_long_code = len(feed.head) == HEAD and len(re.findall(_STATEMENT, head)) > SAMPLE
+        is_long_code = len(re.findall(_STATEMENT, head)) > SAMPLE
         if not (is_long_code or re.search(_OPENING, feed.head) or re.search(_LITERAL, feed.head)):
             return False
         row = re.search(_PLAIN_ROW, head)
@@ -75,7 +81,11 @@ class ListReader(Reader):
 
     def read(self) -> Iterator[None]:
         parser = Parser(self.feed.take_document())
-        root = parser.path[0]
+        search, root = Search(self.column, self.keeps_columns, self.added_rules), parser.path[0]
+        for offset in parser.parse():
+            self._thin_out(parser, search, offset)
+            if len(root) == 1 and len(parser.path) > 1:  # the document is this list
+                yield from self._add_all(parser.path[1].earlier)
         if (
             len(root) == 1
             and len(parser.path) == 1
@@ -83,9 +93,7 @@ class ListReader(Reader):
         ):
             yield from add_rows(self, *table)
             return
-        entries = strongest(
-            Search(self.column, self.keeps_columns, self.added_rules).within(root, 1)
-        )
+        entries = strongest(search.within(root, 1))
         if parser.has_code and len(entries) > 1:
             entries = [entry for entry in entries if not (entry.is_weak and is_table(entry.found))]
         is_cut = len(parser.path) > 1 and not parser.has_code
@@ -97,9 +105,31 @@ class ListReader(Reader):
             cause = "a quote here opens or closes no string; is the text damaged?"
             self.warn(SudokuError(cause, line=parser.loose_quote))
         del parser, root
+        yield from self._add_all(entries)
+
+    def _thin_out(self, parser: Parser, search: Search, offset: int) -> None:
+        """Keep only the puzzles of a long list. Enough stays to show what kind of list it is."""
+        for depth, group in enumerate(parser.path[1:]):
+            # A shorter one may be the field of a row, and wanted as it stands.
+            shortest = LONGEST_LINE if depth and self.keeps_columns else _LONG
+            if offset - group.start < shortest or group.is_code or any(group.keys):
+                continue
+            step = _WHOLE_GRIDS if group and (is_cell(group[0]) or is_row(group[0])) else SAMPLE
+            count = (len(group) // step - 1) * step
+            if count <= 0 or "columns" in parser.path[depth].keys:
+                continue
+            if entries := search.within(group.first(count), group.line):
+                group.earlier += entries
+                group.drop(count)
+                parser.values = 0
+            else:
+                group.start = LARGEST_DOCUMENT  # it is not searched again
+
+    def _add_all(self, entries: list[Entry]) -> Iterator[None]:
         for line, found, _, fields in entries:
             self.add(line, found, fields)
             yield
+        entries.clear()
 
 
 class JsonLinesReader(Reader):
@@ -117,7 +147,7 @@ class JsonLinesReader(Reader):
 
     def start(self) -> None:
         self._search = Search(self.column, self.keeps_columns, self.added_rules)
-        values = [value for line in _first_lines(self.feed) for value in _parsed(line, 1).path[0]]
+        values = [value for line in _first_lines(self.feed) for value in parsed(line, 1).path[0]]
         objects = [*filter(is_object, values)]
         self._keys = self._search.keys_for(objects) if len(objects) > 1 or self.column else None
         self._key = self._keys[0] if self._keys else None if self.column else "puzzle"
@@ -144,7 +174,7 @@ class JsonLinesReader(Reader):
         text, line = text.strip("\ufeff\x1a \t"), place[1]
         if not text or text.startswith(_NOTES):
             return
-        path = _parsed(text, line).path
+        path = parsed(text, line).path
         entries = [] if len(path) > 1 else [e for v in path[0] for e in self._entries(v, line)]
         fault = _never_closed(path[-1]) if len(path) > 1 else no_puzzle(self.column)
         for _, found, _, fields in entries or [Entry(line, fault)]:
@@ -156,10 +186,6 @@ class JsonLinesReader(Reader):
         fields = as_json(value) if self.keeps_columns else None
         entries = strongest(self._search.in_object(value, line, self._keys))
         return entries or [Entry(line, no_puzzle(self.column), fields=fields)]
-
-
-def _parsed(text: str, line: int) -> Parser:
-    return Parser(text.encode(errors="replace"), line)
 
 
 def _first_lines(feed: Feed) -> list[str]:

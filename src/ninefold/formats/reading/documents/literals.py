@@ -13,14 +13,23 @@ from ninefold.formats.chunk import Game
 from ninefold.formats.reading.base import Found
 from ninefold.formats.reading.clues import Clue, order_of, puzzle_of_clues
 from ninefold.formats.reading.documents.brackets import Item, Word, as_json, is_object
-from ninefold.formats.reading.marks import DIGITS, MARKS, mark_of, plain, puzzle_of, symbols_of
+from ninefold.formats.reading.marks import (
+    DIGITS,
+    MARKS,
+    cells_from,
+    mark_of,
+    plain,
+    puzzle_of,
+    symbols_of,
+)
 from ninefold.formats.reading.text.grids import Row, grid_of
 from ninefold.formats.reading.text.rows import marks_in
-from ninefold.grid import SIZE_OF_AREA
+from ninefold.grid import NOT_A_CELL, SIZE_OF_AREA
 from ninefold.rules import CLASSIC, SIZES
 
 _WIDTHS = range(min(SIZES), 26)  # of rows, be their size supported or not
 _LONGEST_ROW = 200  # characters
+_MOST_KEYS = 20  # of an object that is a cell or a clue
 _CELL_OF: dict[Any, int] = {None: 0, -1: 0, "": 0, ".": 0}
 _CELL_OF |= {key: digit for digit in (0, *CLASSIC.digits) for key in (digit, str(digit))}
 _GIVEN = r"(is_?)?(given|fixed|clue|initial|original|locked|read_?only)|(is_?)?(editable)"
@@ -33,8 +42,23 @@ def mark(value: Any) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list | dict | bytes):
-        return "[...]"
+        return _mark_in(as_json(value)) if is_object(value) and len(value) < _MOST_KEYS else "[...]"
     return mark_of(str(value), max(SIZES)) or str(value)
+
+
+def _mark_in(fields: dict[str, Any]) -> str:
+    """That of an object which is one cell, and does not say where it stands."""
+    key = next((key for key in fields if re.fullmatch("val(ue)?|digit", key, re.I)), None)
+    if key is None or order_of(tuple(fields)) or any(len(str(v)) > 64 for v in fields.values()):
+        return "[...]"
+    return "." if _is_placed(fields, key) else mark(fields[key])
+
+
+def _is_placed(fields: dict[str, Any], digit_key: str) -> bool:
+    flags = (
+        (re.fullmatch(_GIVEN, key, re.I), on) for key, on in fields.items() if key != digit_key
+    )
+    return any(flag and bool(on) == bool(flag[4]) for flag, on in flags)
 
 
 def plain_cells(value: list[Any]) -> bytes | None:
@@ -45,6 +69,14 @@ def plain_cells(value: list[Any]) -> bytes | None:
         if len(value) == CLASSIC.area and bool not in map(type, value):
             return bytes(map(_CELL_OF.__getitem__, value))
     return None
+
+
+def plain_strings(values: list[Any]) -> list[bytes]:
+    """A quick way for a list of nothing but 9x9 puzzles in line form."""
+    if not all(type(value) is str and len(value) == CLASSIC.area for value in values):
+        return []
+    puzzles = [*map(cells_from, values)]
+    return [] if NOT_A_CELL in b"".join(puzzles) or any(map(is_table, puzzles[:1])) else puzzles
 
 
 def is_cell(value: Any) -> bool:
@@ -107,7 +139,7 @@ def grids_in(items: Sequence[Item]) -> Iterator[tuple[int, Found]]:
 
 def clue_of(value: Any) -> Clue | None:
     """Three numbers, or an object that names them. Then comes whether a player placed the digit."""
-    if not isinstance(value, list | dict) or not 3 <= len(value) <= 20:
+    if not isinstance(value, list | dict) or not 3 <= len(value) <= _MOST_KEYS:
         return None
     parts, is_placed = value, False
     if is_object(value):
@@ -115,10 +147,7 @@ def clue_of(value: Any) -> Clue | None:
         if not (order := order_of(tuple(fields))):
             return None
         parts = [[*fields.values()][index] for index in order]
-        flags = ((re.fullmatch(_GIVEN, key, re.I), on) for key, on in fields.items())
-        is_placed = any(
-            flag and on is not parts[2] and bool(on) == bool(flag[4]) for flag, on in flags
-        )
+        is_placed = _is_placed(fields, [*fields][order[2]])
     marks = [*map(mark, parts[:2]), mark(parts[2]).replace(".", "0")] if len(parts) == 3 else []
     if not (marks and all(len(each) < 3 and not each.strip("0" + DIGITS) for each in marks)):
         return None

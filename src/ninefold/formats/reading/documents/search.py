@@ -21,12 +21,12 @@ from ninefold.formats.reading.clues import clues_in
 from ninefold.formats.reading.documents.brackets import (
     Group,
     Item,
-    Parser,
     Square,
     Word,
     as_json,
     is_object,
     items_of,
+    parsed,
 )
 from ninefold.formats.reading.documents.literals import (
     clue_of,
@@ -37,6 +37,7 @@ from ninefold.formats.reading.documents.literals import (
     is_table,
     mark,
     plain_cells,
+    plain_strings,
 )
 from ninefold.formats.reading.marks import FEWEST_CLUES, cells_from, plain, puzzle_of, strays
 from ninefold.formats.reading.names import UNKNOWN, is_solution_name, puzzle_rank
@@ -71,6 +72,10 @@ class Search:
         self._column, self._keeps_columns, self._added = column, keeps_columns, added
 
     def within(self, value: Any, line: int) -> list[Entry]:
+        entries = self._within(value, line)
+        return [*value.earlier, *entries] if isinstance(value, Group) and value.earlier else entries
+
+    def _within(self, value: Any, line: int) -> list[Entry]:
         if isinstance(value, bytes):
             is_odd = is_table(value) and not isinstance(value, Square)
             return _flat([*map(str, value)], line) if is_odd else [_entry(line, bytes(value))]
@@ -82,10 +87,14 @@ class Search:
             return self.in_object(value, line, self._column and self.keys_for([value]))
         if isinstance(value, list) and (cells := plain_cells(value)) and not is_table(cells):
             return [Entry(line, cells)]
-        items = items_of(value, line)
         if isinstance(value, Group) and (value.is_code or any(value.keys)):
+            items = items_of(value, line)
             return self._unless_ruled(self._in_code(items), items)
-        return self._in_list(items, line, getattr(value, "bracket", "[") in ("[", "{"))
+        if isinstance(value, Group) and (puzzles := plain_strings(value)):
+            return [*map(Entry, value.lines, puzzles)]
+        return self._in_list(
+            items_of(value, line), line, getattr(value, "bracket", "[") in ("[", "{")
+        )
 
     def keys_for(self, objects: Sequence[Any]) -> list[str]:
         """Where objects hold their puzzles, by the rule for tables. None if they are no table."""
@@ -102,9 +111,7 @@ class Search:
         try:
             column, span = sample.choose(self._column)
         except UnreadableInput:
-            if self._column is None and held:
-                raise
-            return []  # it may name a key further in
+            return []  # several keys hold puzzles, or `column` names one further in
         return header[column : column + span] if span == 1 or len(header) >= span else []
 
     def in_object(self, value: Any, line: int, keys: Sequence[str] | None) -> list[Entry]:
@@ -137,7 +144,8 @@ class Search:
             if (entries := self.within(item.value, item.line))
         ]
         if not held:
-            return named, [entry for item in named for entry in self._required(item)]
+            values = [item for item in named if not isinstance(item.value, Word)]  # not variables
+            return named, [entry for item in values for entry in self._required(item)]
         best = min(each[:2] for each in held)
         chosen = [each[2:] for each in held if each[:2] == best]
         entries = [entry for _, found in chosen for entry in found]
@@ -212,9 +220,7 @@ class Search:
             return [_entry(line, cells_from(text))]
         if text.count("[") + text.count("{") > 2:  # such as JSON inside a script
             with suppress(UnreadableInput):
-                if entries := self.within(
-                    Parser(text.encode(errors="replace"), line).path[0], line
-                ):
+                if entries := self.within(parsed(text, line).path[0], line):
                     return entries
         text = plain(text).strip("\r\n")
         if "\n" not in text:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import time
+from collections.abc import Callable
 from typing import BinaryIO
 
 from ninefold.errors import UnreadableInput
@@ -30,7 +31,18 @@ class Feed:
         self._base = 0  # the offset of `_data` in the input
         self._at = 0
         self._whole = 0  # where its last whole line ends
+        self._watcher: Callable[[memoryview], None] | None = None
         self.head = self._read_head()
+
+    def watch(self, watcher: Callable[[memoryview], None]) -> None:
+        """Show it every line, before that is read."""
+        self._watcher = watcher
+        watcher(memoryview(self._data)[: None if self.ended else self._whole])
+
+    def number_of(self, line: bytes) -> int:
+        """That of a line which the watcher is being shown."""
+        before = self._data[self._at : self._data.find(line, self._at)]
+        return self.number + len((before + b".").splitlines()) - 1
 
     def head_lines(self, most: int = 200) -> list[str]:
         lines = self.head.splitlines()
@@ -83,6 +95,7 @@ class Feed:
         while True:
             parts.append(self._data[self._at : self._at + missing])
             self._at += len(parts[-1])
+            self.number += parts[-1].count(b"\n") if self._watcher else 0
             missing -= len(parts[-1])
             if not missing or self.ended:
                 return b"".join(parts)
@@ -113,10 +126,14 @@ class Feed:
         block = next(self._blocks, None)
         self.ended = block is None
         self.pauses = self.pauses + 1 if block == b"" else 0
+        unseen = max(self._whole, self._at)
         if block:
+            unseen -= self._at
             self._base += self._at
             data = self._data = self._data[self._at :] + block
             self._at = 0
             # A carriage return at the very end may be half of a CRLF.
             whole = data.rfind(b"\n") + 1
             self._whole = data.rfind(b"\r", whole, -1) + 1 or whole
+        if self._watcher:
+            self._watcher(memoryview(self._data)[unseen : None if self.ended else self._whole])

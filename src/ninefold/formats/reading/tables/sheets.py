@@ -148,6 +148,6 @@ def _is_title(fields: list[str], inside: list[str], label: str) -> bool:
         return False
     cells = sum(bool(field) and mark_of(field) is not None for field in inside)
     if len(fields) == 1 or (cells < 2 and _are_labels(inside)):
-        return len(fields) > 1 or bool(strays(fields[0].replace(" ", ""))) or len(fields[0]) < 4
+        return len(fields) > 1 or bool(strays(fields[0].replace(" ", ""))) or len(fields[0]) < 8
     first = next(filter(None, fields), "")
     return cells < 2 and bool(re.match(r"(?!#).*?([^\W\d_]{2}|[^\0-\x7f]|\d\d[-/.]\d)", first))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 import zipfile
 import zlib
@@ -55,7 +56,7 @@ class WorkbookReader(Reader):
             left, width = 0, max(width, CLASSIC.area)
 
         def values(cells: tuple[Any, ...]) -> list[Any]:
-            return [cell.value for cell in cells[left:]] + [None] * (width - max(len(cells), left))
+            return [*map(_value, cells[left:])] + [None] * (width - max(len(cells), left))
 
         texts = ((number, [*map(text_of, values(cells))]) for number, cells in head)
         survey = Survey((number, row[: width - left]) for number, row in texts)
@@ -86,6 +87,13 @@ class WorkbookReader(Reader):
         for line, found in grids_on(texts, framed):
             self.add(line, found)
             yield
+
+
+def _value(cell: Any) -> Any:
+    """XML has no control characters, so Excel writes one as `_x0001_`."""
+    if isinstance(cell.value, str) and "_x" in cell.value:
+        return re.sub("_x(00[01][0-9A-F]|005F|FFF[EF])_", lambda m: chr(int(m[1], 16)), cell.value)
+    return cell.value
 
 
 def _rows(sheet: Any) -> Iterator[_Row]:

@@ -20,7 +20,9 @@ from ninefold.rules import CLASSIC, SIZES, rules_of
 _STARTS_WITH_WORD = r"[ \t=]*([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\x7f])"
 # What a SadMan file keeps of a game in progress, under headings like [State].
 _PROGRESS = r"\[(state|pencil ?marks|colou?rs|solution|moves|history|time\w*|options)\]"
+_COMMENT = re.compile("#|//|<-|:=")
 _RULE_MARKS = "-_*=+~.:'`/<>^\" "
+_COUNTING = "".join(map(str, range(max(SIZES) + 1)))  # as the labels of columns do
 _LONGEST_TITLE = 80  # of those that the kernel knows too
 
 
@@ -71,22 +73,21 @@ class Freeform:
         elif not self._takes_grids or re.search(LINK, text.partition("#")[0]):
             self._take_title(text, number)
         else:
-            self._take_row(re.split("#|//|<-|:=", text, maxsplit=1)[0], place)
+            self._take_row(_COMMENT.split(text, 1)[0], place)
 
     def _take_row(self, text: str, place: Place) -> None:
-        size, blanks, is_inside = self.style.size, self.style.blanks, self.stack.is_open
+        size, blanks = self.style.size, self.style.blanks
         marks = row_in(text, size)
         joined, is_row = "".join(marks), is_whole(marks, size)
-        is_drawing = not joined.strip(_RULE_MARKS) and bool(
-            joined.strip(".") or len(marks) <= size // 3
-        )
-        may_be_empty = is_row and len(set(marks)) == 1 and (not blanks or marks[0] in blanks)
-        counts_off = " " in text.strip() and joined in "".join(map(str, range(size + 1)))
-        if is_drawing and not may_be_empty:
-            self.stack.add_gap(RULE)
-        elif is_row or not is_title(text.strip(), marks, size, is_inside):
-            doubtful = is_drawing or (is_row and counts_off and not is_inside)
-            self.stack.push(Row([m.strip() or "." for m in marks], place, text, doubtful))
+        if not joined.strip(_RULE_MARKS) and (joined.strip(".") or len(marks) <= size // 3):
+            if is_row and len(set(marks)) == 1 and (not blanks or marks[0] in blanks):
+                self.stack.push(Row("." * size, place, doubtful=True))
+            else:
+                self.stack.add_gap(RULE)
+        elif is_row or not is_title(text.strip(), marks, size, self.stack.is_open):
+            is_labels = is_row and joined in _COUNTING and " " in text.strip()
+            marks = joined.replace(" ", ".") if isinstance(marks, str) else marks
+            self.stack.push(Row(marks, place, text, is_labels and not self.stack.is_open))
         else:
             self._take_title(text, place[1])
 

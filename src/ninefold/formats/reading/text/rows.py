@@ -56,7 +56,7 @@ def row_in(text: str, size: int) -> Sequence[str]:
 
 
 def is_whole(marks: Sequence[str], size: int) -> bool:
-    return len(marks) == size and symbols_of(size).issuperset(filter(str.strip, marks))
+    return len(marks) == size and set(marks) - symbols_of(size) <= {" "}
 
 
 def without_label(text: str, size: int | None = None) -> str:
@@ -72,11 +72,12 @@ def without_label(text: str, size: int | None = None) -> str:
 
 def _unwalled(text: str, size: int) -> Sequence[str]:
     """The marks between walls that are drawn with `:+*`, or between bars with spaces as blanks."""
-    marks = marks_in(text)
+    if len(marks := marks_in(text)) == size:
+        return marks
     if size == CLASSIC.size and (walled := re.fullmatch(_WALLED, "".join(marks))):
         cells = "".join(part for part in walled.groups("") if len(part) == 3)
         return cells if cells.strip("-_*") else marks  # else it is a rule
-    if len(marks) >= size or "|" not in text or len(strays("".join(marks))) > 1:
+    if len(marks) > size or "|" not in text or len(strays("".join(marks))) > 1:
         return marks
     boxes = text.replace("||", "|").replace("[", " ").replace("]", " ").split("|")
     if len(boxes) == 3:  # without outer bars, the outer spaces may be missing

@@ -63,9 +63,10 @@ class ClueReader(Reader):
 
 
 def _fields(line: str) -> tuple[str, ...]:
-    """Those of `1 3 8`, `1,3,8` or `r1c3=8`, without a comment."""
+    """Those of `1 3 8`, `1,3,8`, `138` or `r1c3=8`, without a comment."""
     text = re.sub(r"(?i)^r(\d+)c", r"\1 ", plain(line).replace('"', "").strip("> \t"))
     text = re.sub(r"(^|\s)#(?![A-Z/0]+[!?]|N/A).*", "", text)
+    text = re.sub(r"^(\d)(\d)(\d)\s*$", r"\1 \2 \3", text)
     return tuple(re.split(r"\s*[,;:=]\s*|\s+", text)) if text.strip(",; ") else ()
 
 
