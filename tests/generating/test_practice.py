@@ -31,6 +31,8 @@ def test_a_technique_of_the_teacher_is_on_the_teachers_path(sudoku):
     ("options", "cause"),
     [
         ({"hardest": "naked-single", "level": "hard"}, "at most 2.3"),
+        ({"hardest": "trial"}, "out of reach"),
+        ({"hardest": "jellyfish", "rating": "7-"}, "up to a rating of 5.2"),
         ({"hardest": "aic", "level": "medium"}, "at least"),
         ({"hardest": "pointing", "technique": "x-wing"}, "harder than pointing"),
         ({"technique": "w-wing", "clues": 79}, "only full houses"),

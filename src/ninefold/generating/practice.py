@@ -23,6 +23,8 @@ from ninefold.rating.scale import TECHNIQUES as SCALE
 from ninefold.techniques.keys import Technique
 
 _ROUTINE = [key for rung in (*SINGLES, *BASICS) for key in rung.finders if key in RATINGS]
+# Too rare to ask the teacher about every puzzle. They are sought where the scale needs them too.
+_RARE = (Technique.JELLYFISH, Technique.TRIAL)
 
 
 def practises(
@@ -36,6 +38,9 @@ def practises(
 
 def worth_asking(puzzles: Sequence[bytes], hardest: Technique | None) -> list[bool]:
     """For classic puzzles, the scale's kernel rules most out far sooner than the teacher."""
+    if hardest in _RARE:
+        ratings = rate_cells(b"".join(puzzles), nested=False, ceiling=RATINGS[hardest][1])
+        return [bool(rating and hardest in rating.techniques) for rating in ratings]
     known = TECHNIQUES[: rank(hardest) + 1] if hardest else TECHNIQUES
     easier = {key for key in _ROUTINE if key in known[:-1]}
     # Beyond the routine techniques, the scale needs chains that cost more than they save.
@@ -66,6 +71,8 @@ def at_odds(
         least = min(RATINGS[key][0] for key in SCALE if key.removeprefix("direct-") not in before)
         if least > high:
             return f"a puzzle that needs {needed} rates at least {least}, not {high}"
+    if hardest in _RARE and RATINGS[hardest][1] < low:
+        return f"puzzles for {hardest} are sought up to a rating of {RATINGS[hardest][1]}"
     if (most := max(RATINGS.get(key, (0, inf))[1] for key in known)) < low:
         return f"a puzzle with nothing harder than {hardest} rates at most {most}, not {low}"
     return None

@@ -136,8 +136,9 @@ class Recipe:
         """Why a search would not end, though such puzzles may exist."""
         if self.pattern or not self.is_classic:  # some patterns are rich in hard puzzles
             return None
-        if self.technique in (Technique.TRIAL, Technique.NESTED_FORCING_CHAINS):
-            return f"random puzzles next to never need {self.technique}"
+        for needed in (self.technique, self.hardest):
+            if needed in (Technique.TRIAL, Technique.NESTED_FORCING_CHAINS):
+                return f"random puzzles next to never need {needed}"
         if self.least_rating > _HIGHEST_BY_CHANCE:
             return f"random puzzles do not rate above {_HIGHEST_BY_CHANCE}"
         if self.clues[0] > _MOST_CLUES_BEYOND_SINGLES and self.least_rating > LEVELS["medium"][1]:

@@ -49,7 +49,12 @@ def board_shapes(scene: Scene, palette: Palette = COLOUR) -> Iterator[Shape]:
             yield Stroke(ends, palette.band, 9 * metrics.small)
     for arrow in scene.arrows:
         yield from arrow_shapes(arrow, palette.entry, scene.rules)
-    badges = {mark: role.shape for role in scene.roles for mark in role.candidates}
+    badges: dict[Candidate, Badge] = {}
+    for role in scene.roles:
+        for mark in sorted(role.candidates):
+            if mark in badges:  # where sets overlap, one badge shows from behind the other
+                yield from badge_shapes(badges[mark], metrics.spot(mark), 1.35 * metrics.small)
+            badges[mark] = role.shape
     for cell in scene.rules.cells:
         centre, scale = metrics.centre(cell), metrics.scale
         if digit := scene.digit(cell):

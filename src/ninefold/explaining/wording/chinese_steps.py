@@ -165,8 +165,8 @@ STEP_PHRASES = {
     ),
     "hidden-rectangle": (
         "{cells} 构成 {digits} 的矩形，{unit[0]}和{unit[1]}的 {digit[0]} 又只能填在矩形的角上，"
-        "所以{result}。若 {cell[2]} 是 {digit[1]}，则 {cell[1]} 和 {cell[3]} 是 {digit[0]}，"
-        "{cell[0]} 是 {digit[1]}，两数互换就得到第二个解（致命结构）。"
+        "所以{result}。若 {cell[2]} 是 {digit[1]}，则 {cell[1]} 和 {cell[3]} 是 {digit[0]}，枢纽 "
+        "{cell[0]} 只剩 {digit[1]}，两数互换就得到第二个解（致命结构）。"
     ),
     # Aligned exclusion
     "exclusion": (

@@ -184,10 +184,10 @@ STEP_PHRASES = {
         "of the two is {locked}, so the other must take its extra digit."
     ),
     "hidden-rectangle": (
-        "{cells} form a rectangle on {digits}, and in {unit[0]} and {unit[1]} the {digit[0]} "
-        "fits only on its corners, so {result}. If {cell[2]} were {digit[1]}, then {cell[1]} and "
-        "{cell[3]} would be {digit[0]}, and {cell[0]} would be {digit[1]}. The two digits could "
-        "then be swapped for a second solution."
+        "{cells} form a rectangle on {digits}, and in {unit[0]} and {unit[1]} the {digit[0]} fits "
+        "only on its corners, so {result}. If {cell[2]} were {digit[1]}, then {cell[1]} and "
+        "{cell[3]} would be {digit[0]}, which leaves only {digit[1]} for the pivot {cell[0]}. The "
+        "two digits could then be swapped for a second solution."
     ),
     # Aligned exclusion
     "exclusion": (
@@ -211,7 +211,7 @@ STEP_PHRASES = {
         "these statements are all true or all false, and each candidate removed is ruled out "
         "either way.{sets_locked}\nEureka: {eureka}"
     ),
-    "chain-sets": " It runs through {sets}. Such a set can spare only one digit.",
+    "chain-sets": " The chain runs through {sets}. Such a set can spare only one digit.",
     "loop-sets": " In both cases a set needs all its digits that are not links.",
     "first-link": "If {cause}, {forced}.",
     "next-link": "Then {cause}, so {forced}.",
