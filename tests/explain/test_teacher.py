@@ -9,7 +9,7 @@ import pytest
 
 import ninefold as nf
 from docs import make_techniques
-from ninefold.explaining.ladder import BASICS, SINGLES, TECHNIQUES, taught_as
+from ninefold.explaining.ladder import BASICS, SINGLES, TECHNIQUES, known_techniques, taught_as
 from ninefold.render.frames import step_frame
 from ninefold.techniques.chains import xy_chain
 from tests.explain.boards import CHAINS, DATA, EASY, HARDEST, TWO_SOLUTIONS, assert_true, made_up
@@ -199,6 +199,11 @@ def test_the_known_techniques_are_kept_to():
     hint = nf.hint(CHAINS, check_path(path).grid, techniques="pointing,naked-pair")
     assert (hint.kind, hint.steps, hint.needs) == ("stuck", (), path.needs)
     assert nf.explain(EASY, techniques=[]).outcome == "logic"
+
+
+def test_techniques_go_by_the_names_that_players_use():
+    named = known_techniques("Locked candidates, naked pairs, sashimi X-wing")
+    assert named - known_techniques([]) == {"pointing", "claiming", "naked-pair", "finned-x-wing"}
 
 
 @pytest.mark.parametrize("techniques", ["x-wig", ["direct-pointing"], 3])

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from ninefold.errors import InvalidOption
-from ninefold.explaining.full import full_order
+from ninefold.explaining.full import full_step
 from ninefold.explaining.ladder import TECHNIQUES, known_techniques, rank, sound_techniques
-from ninefold.explaining.one_guess import RULES
+from ninefold.explaining.one_guess import by_the_rules
 from ninefold.explaining.paths import Path
 from ninefold.explaining.positions import Position
 from ninefold.explaining.teacher import Teacher
@@ -56,13 +57,12 @@ class Approach(NamedTuple):
             steps = teacher.path(path.board, to_placement=to_placement or to_step)
             if to_step and not steps:  # even a step that fills no cell can be noted
                 steps = [*filter(None, [teacher.first_step(path.board)])]
-            path.take_all(steps[:1] if to_step else steps)
-            return path
-        order = full_order(solution, self.uniqueness) if self.method == "full" else RULES
-        if to_step:
-            path.advance(order)
+            for step in steps[:1] if to_step else steps:
+                path.take(step)
         else:
-            path.follow(order, to_placement=to_placement)
+            full = partial(full_step, only_solution=solution, uniqueness=self.uniqueness)
+            choose = full if self.method == "full" else by_the_rules
+            path.follow(choose, until=lambda step: to_step or (to_placement and step.placements))
         return path
 
     def missing_technique(self, stuck: Board) -> Technique | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -168,7 +169,7 @@ def level_of(technique: Technique | None) -> Level:
 
 def taught(name: str) -> Technique:
     """The technique with this name, if the teacher has it."""
-    technique = taught_as(technique_named(name))
+    technique = taught_as(technique_named(name, TECHNIQUES))
     if technique not in TECHNIQUES:
         keys = ", ".join(TECHNIQUES)
         raise InvalidOption(f"the teacher does not use {technique}; choose from {keys}")
@@ -181,7 +182,8 @@ def known_techniques(names: str | Iterable[str] | None) -> frozenset[Technique]:
         return frozenset(TECHNIQUES)
     if not isinstance(names, Iterable):
         raise InvalidOption(f"techniques is {names!r:.40}; expected a list of names")
-    listed = names.split(",") if isinstance(names, str) else map(str, names)
+    text = names if isinstance(names, str) else ",".join(map(str, names))
+    listed = re.sub(r"(?i)locked[-_ ]?candidates?", "pointing,claiming", text).split(",")
     singles = (key for rung in SINGLES for key in rung.finders)
     return frozenset((*singles, *(taught(name) for name in listed if name.strip())))
 

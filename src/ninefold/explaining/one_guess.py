@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from ninefold.explaining.paths import Branch, Path, StepFinder
+from ninefold.explaining.paths import Branch, Path
 from ninefold.grid import Grid
 from ninefold.rating.scale import RATINGS
 from ninefold.solver.single import check, count
@@ -22,11 +22,13 @@ if TYPE_CHECKING:
     from ninefold.explaining.explanation import Explanation, Outcome
 
 
-def _by_the_rules(board: Board) -> Iterator[Step]:
-    for found in chain(naked_single(board), hidden_single(board), _pairs(board)):
-        lowest, highest = RATINGS[found.technique] if board.rules.is_classic else (0.0, 0.0)
-        in_box = found.units and found.units[0] in board.rules.boxes
-        yield found.step(board)._replace(rating=lowest if in_box else highest)
+def by_the_rules(board: Board) -> Step | None:
+    found = next(chain(naked_single(board), hidden_single(board), _pairs(board)), None)
+    if not found:
+        return None
+    lowest, highest = RATINGS[found.technique] if board.rules.is_classic else (0.0, 0.0)
+    in_box = found.units and found.units[0] in board.rules.boxes
+    return found.step(board)._replace(rating=lowest if in_box else highest)
 
 
 def _pairs(board: Board) -> Iterator[Deduction]:
@@ -35,9 +37,6 @@ def _pairs(board: Board) -> Iterator[Deduction]:
         for pair in find(board, 2):
             if removes := pair.removes & board.marks & board.geometry.unit_marks[pair.units[0]]:
                 yield pair._replace(removes=removes)
-
-
-RULES: list[StepFinder] = [_by_the_rules]
 
 
 def guess_on(so_far: Explanation, stuck: Board, limit: int) -> Explanation:
@@ -98,5 +97,5 @@ def _search(board: Board, solution: Grid) -> Step:
 def _branch(puzzle: Grid, stuck: Board, opening: Step) -> Branch:
     path = Path(puzzle, stuck, may_fail=False)
     path.take(opening)
-    path.follow(RULES)
+    path.follow(by_the_rules)
     return Branch(tuple(path.steps), path.board.grid)

@@ -1,8 +1,8 @@
-"""The step loop: take the first step on offer, and start again from the top."""
+"""The step loop: take the step that a method chooses, and ask again."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from ninefold.grid import Grid
@@ -10,7 +10,7 @@ from ninefold.techniques.board import Board
 from ninefold.techniques.contradiction import dead_end
 from ninefold.techniques.step import Step
 
-StepFinder: TypeAlias = Callable[[Board], Iterator[Step]]
+Chooser: TypeAlias = Callable[[Board], Step | None]
 
 
 class Branch(NamedTuple):
@@ -33,25 +33,11 @@ class Path:
         self.steps.append(step._replace(board=self.board, puzzle=self.puzzle))
         self.board = self.board.after(step)
 
-    def take_all(self, steps: Iterable[Step]) -> None:
-        for step in steps:
+    def follow(self, choose: Chooser, until: Callable[[Step], object] = lambda _: False) -> None:
+        """Go on until the board is full, contradicts itself or offers no step, at the latest."""
+        while not (self.board.solved or (self._may_fail and dead_end(self.board))):
+            if not (step := choose(self.board)):
+                return
             self.take(step)
-
-    def follow(self, order: Sequence[StepFinder], *, to_placement: bool = False) -> None:
-        """Go on until the board is full, contradicts itself, or offers no step."""
-        while self.advance(order) and not (to_placement and self.steps[-1].placements):
-            pass
-
-    def advance(self, order: Sequence[StepFinder]) -> bool:
-        """Take one step, if there is one."""
-        if self.board.solved or (self._may_fail and dead_end(self.board)):
-            return False
-        step = first_step(self.board, order)
-        if step:
-            self.take(step)
-        return step is not None
-
-
-def first_step(board: Board, order: Iterable[StepFinder]) -> Step | None:
-    """The first step of the first finder that has one."""
-    return next((step for finder in order for step in finder(board)), None)
+            if until(step):
+                return

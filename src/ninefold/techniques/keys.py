@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from ninefold import doors
@@ -92,21 +93,24 @@ _OTHER_NAMES = {
     "ycycle": Technique.XY_CYCLE,
     "bivalueuniversalgrave": Technique.BUG,
     "simplecoloring": Technique.SIMPLE_COLOURING,
-    "remotepairs": Technique.REMOTE_PAIR,
     "alternatinginferencechain": Technique.AIC,
-    "regionforcingchains": Technique.UNIT_FORCING_CHAINS,
+    "regionforcingchain": Technique.UNIT_FORCING_CHAINS,
 }
 
 
-def technique_named(name: str) -> Technique:
-    """The technique with this key or English name, whatever its case, spaces and hyphens."""
-    known = {_letters(technique): technique for technique in Technique} | _OTHER_NAMES
+_KEYS = [key for key in Technique if key not in (Technique.GUESS, Technique.SEARCH)]
+
+
+def technique_named(name: str, choices: Iterable[Technique] = _KEYS) -> Technique:
+    """The technique with this key or English name, whatever its case, spaces, hyphens and number.
+    An error offers the `choices`."""
+    known = {_letters(key): key for key in Technique} | _OTHER_NAMES
     try:
-        return known[_letters(name).replace("triplet", "triple")]
+        return known[_letters(name).replace("triplet", "triple").replace("sashimi", "finned")]
     except KeyError:
-        keys = ", ".join(key for key in Technique if key not in (Technique.GUESS, Technique.SEARCH))
-        raise InvalidOption(f"unknown technique {name!r}; choose from {keys}") from None
+        keys = ", ".join(choices)
+        raise InvalidOption(f"unknown technique {name.strip()!r}; choose from {keys}") from None
 
 
 def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower()))
+    return "".join(filter(str.isalnum, name.lower())).removesuffix("s")

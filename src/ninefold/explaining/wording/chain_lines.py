@@ -47,9 +47,9 @@ def _forced(link: Link, step: Step, words: Phrasebook) -> str:
     return words.say(
         "forced-in-fish",
         place=words.role(role),
-        bases=words.lines(_lines_through(link.unit, cells, rules)),
+        bases=words.units(_lines_through(link.unit, cells, rules)),
         rest=words.cells(rest),
-        covers=words.lines(_lines_through(across[0], rest, rules)),
+        covers=words.units(_lines_through(across[0], rest, rules)),
         **blanks,
     )
 

@@ -56,8 +56,8 @@ def _fish(step: Step, board: Board, words: Phrasebook) -> Choice:
     size = len(step.units) // 2
     fins = step.roles.get("fins", ())
     return "finned-fish" if fins else "fish", {
-        "bases": words.lines(step.units[:size]),
-        "covers": words.lines(step.units[size:]),
+        "bases": words.units(step.units[:size]),
+        "covers": words.units(step.units[size:]),
         "sashimi": words.say("sashimi") if step.variant else "",
         "fins": words.say(
             "fins-one" if len(fins) == 1 else "fins", cells=words.cells(cells_of(fins))

@@ -60,16 +60,14 @@ class Phrasebook(NamedTuple):
         kind, number = self.rules.unit_kind(unit), self.rules.unit_number(unit)
         return self.say(f"{kind}-{number}" if kind == "diagonal" else kind, number=number)
 
-    def units(self, units: Iterable[int]) -> str:
-        return self.listed(map(self.unit, units))
-
-    def lines(self, lines: Sequence[int]) -> str:
-        """Some rows, or some columns."""
-        if len(lines) == 1:
-            return self.unit(lines[0])
-        numbers = [str(self.rules.unit_number(line)) for line in lines]
+    def units(self, units: Sequence[int]) -> str:
+        """Some units of one kind, as in "rows 1 and 4"."""
+        kind = self.rules.unit_kind(units[0])
+        if len(units) == 1 or kind not in ("row", "column"):
+            return self.listed(map(self.unit, units))
+        numbers = [str(self.rules.unit_number(unit)) for unit in units]
         listed = self.listed(numbers) if self.space else self.phrases["comma"].join(numbers)
-        return self.say(f"{self.rules.unit_kind(lines[0])}s", numbers=listed)
+        return self.say(f"{kind}s", numbers=listed)
 
     def tie(self, one: int, other: int) -> str:
         """Why two peers differ, as in "both in row 1" or "a knight's move apart"."""
