@@ -3,13 +3,15 @@
 import random
 import shlex
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import combinations, product
 
 import ninefold as nf
 from benchmarks.harness import SUDOKU, Bench, Row, times, verify
 from benchmarks.peers import in_turns, one_core, peer_seconds, timed
-from ninefold.rules import rules_of
+from ninefold.layouts import _named_cells
+from ninefold.rules import PLAIN_NAMES, SIZES, rules_of
 from ninefold.solver.general import general_engine
 from tests.variants import plain
 
@@ -47,7 +49,11 @@ def run(bench: Bench, args: Namespace) -> Iterator[Row]:
     with one_core():
         for name, judged in sets.items():
             yield _proving(bench, args.variant_solver, name, judged[: bench.sized(len(judged))])
-        yield _empty_jigsaws(bench)
+        for size, count in ((9, 300), (12, 60), (16, 30)):
+            yield _slowest(f"empty {size}x{size} jigsaws", _jigsaws(size, bench.sized(count)))
+        yield _slowest("9x9 killers with random cages and sums", _killers(bench.sized(1000)))
+        mixes = list(_combinations())
+        yield _slowest("empty grids with plain rules", mixes[: bench.sized(len(mixes))])
         for order in ORDERS:
             yield _generating(bench, args.solo, *order)
 
@@ -57,27 +63,69 @@ def _proving(bench: Bench, peer: str | None, name: str, judged: list[tuple[str, 
 
     def prove() -> None:
         # Reading the rules and preparing for them count, as they do for the peer.
-        rules_of.cache_clear()
-        general_engine.cache_clear()
+        for remembered in (rules_of, _named_cells, general_engine):
+            remembered.cache_clear()
         statuses = nf.solve_many(puzzles, unique=True, jobs=1).statuses.tolist()
         verify([COUNTS[str(nf.Status(each))] for each in statuses] == counts, f"wrong on {name}")
 
     rivals = [
-        timed(prove),
+        partial(_warmed_up, timed(prove)),
         *([partial(peer_seconds, bench, peer, puzzles, counts)] if peer else []),
     ]
     ours, *theirs = (seconds / len(puzzles) for seconds in in_turns(bench, *rivals))
     return _row(f"proving uniqueness, {len(puzzles)} of {name}", ours, *theirs)
 
 
-def _empty_jigsaws(bench: Bench) -> Row:
+def _warmed_up(seconds: Callable[[], float]) -> float:
+    """The best of as many passes as fit a second, which is how the peer is timed."""
+    passes = [seconds()]
+    while sum(passes) < 1 and len(passes) < 100:
+        passes.append(seconds())
+    return min(passes)
+
+
+def _slowest(kind: str, layouts: Iterable[nf.Rules]) -> Row:
+    grids = [nf.Grid(bytes(rules.area), rules) for rules in layouts]
+    seconds = max(timed(partial(nf.check, grid))() for grid in grids)
+    return _row(f"the slowest verdict on {len(grids):,} {kind}", seconds)
+
+
+def _jigsaws(size: int, count: int) -> Iterator[nf.Rules]:
     """Layouts with two cells swapped, of which many have no solution."""
-    chance, seconds, count = random.Random(1), [], bench.sized(300)
-    for puzzle in nf.generate(count, rules="jigsaw", level="easy", seed=1):
-        labels, (one, other) = list(puzzle.rules.regions), chance.sample(range(81), 2)
+    chance = random.Random(1)
+    for puzzle in nf.generate(count, size=size, rules="jigsaw", level="easy", seed=1):
+        labels, (one, other) = list(puzzle.rules.regions), chance.sample(range(size * size), 2)
         labels[one], labels[other] = labels[other], labels[one]
-        seconds.append(timed(partial(nf.check, nf.Grid(bytes(81), nf.Rules(regions=labels))))())
-    return _row(f"the slowest verdict on {count} empty 9x9 jigsaws", max(seconds))
+        yield nf.Rules(size, regions=labels)
+
+
+def _killers(count: int) -> Iterator[nf.Rules]:
+    """From 3 to 20 cages of up to 9 cells. Many have no solution, and the rest a great many."""
+    chance = random.Random(1)
+    for _ in range(count):
+        free, cages, largest = set(range(81)), [], chance.randint(2, 9)
+        for _ in range(chance.randint(3, 20)):
+            cells: list[int] = []
+            while len(cells) < largest and (near := _beside(cells, free)):
+                cells.append(chance.choice(near))
+                free.remove(cells[-1])
+            if cells:
+                cages.append((sum(chance.sample(range(1, 10), len(cells))), cells))
+        yield nf.Rules(cages=cages)
+
+
+def _beside(cells: list[int], free: set[int]) -> list[int]:
+    def touch(one: int, other: int) -> bool:
+        return abs(one // 9 - other // 9) + abs(one % 9 - other % 9) == 1
+
+    return [cell for cell in sorted(free) if not cells or any(touch(cell, c) for c in cells)]
+
+
+def _combinations() -> Iterator[nf.Rules]:
+    for size, count in product(SIZES, (1, 2, 3, 4)):
+        for names in combinations(PLAIN_NAMES, count):
+            if size in (4, 9, 16) or "windoku" not in names:
+                yield nf.Rules(size, **dict.fromkeys(names, True))
 
 
 def _generating(

@@ -74,15 +74,15 @@ bool Board::strike(Cell cell, unsigned digits) {
   singles_.push_if(!several(left), cell);
   cages_ |= ties.cage_mask;
   sums_ |= ties.sum_mask;
-  int lone = lone_.tail, few = few_.tail;
+  int lone = lone_.tail, few = few_.tail;  // or each store to `ways` would have them read again
   for (; digits; digits &= digits - 1) {
     const int index = lowest(digits) - 1;
     places[index].remove(cell);
     for (int i = 0; i < ties.unit_count; i++) {
-      const int need = kMaxSize * ties.units[i] + index, left = --ways[need];
+      const int need = kMaxSize * ties.units[i] + index, still = --ways[need];
       lone_.items[lone] = few_.items[few] = need;
-      lone += left == 1;
-      few += are_few(left);
+      lone += still == 1;
+      few += are_few(still);
     }
   }
   lone_.tail = lone, few_.tail = few;

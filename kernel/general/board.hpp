@@ -75,7 +75,7 @@ class Board : public Candidates {
   const Rules* rules_;
   Queue<kMaxArea> singles_;
   Queue<kMaxNeeds> lone_;          // needs that were left with one way
-  Queue<3 * kMaxNeeds> few_;       // or with two or three
+  Queue<2 * kMaxNeeds> few_;       // or with two or three
   uint64_t cages_ = 0, sums_ = 0;  // whose cells changed, as in Ties
 };
 

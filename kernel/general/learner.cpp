@@ -8,8 +8,10 @@ namespace ninefold::general {
 namespace {
 
 constexpr int kHeader = 2;
-constexpr int kRestart = 100;  // contradictions
-constexpr int kKeptGlue = 3;   // a clause over so few levels is never forgotten
+constexpr int kRestart = 100;     // contradictions
+constexpr int kKeptGlue = 3;      // a clause over so few levels is never forgotten
+constexpr int kDeepest = 20;      // in the search for redundant literals
+constexpr double kGrowth = 1.03;  // of each contradiction's weight over the last's
 enum Seen : uint8_t { kUnseen, kInClause, kNeeded };
 
 // 1, 1, 2, 1, 1, 2, 4, ...: Luby's restart lengths, for `index` from 1.
@@ -37,7 +39,7 @@ Literal Learner::add_variable(double activity) {
 
 void Learner::add_clause(const std::vector<Literal>& literals) {
   if (literals.size() > 2) {
-    watch(store(literals, 0));
+    attach(store(literals, 0));
   } else if (literals.size() == 2) {
     add_pair(literals[0], literals[1]);
   } else if (literals.empty() || value_[literals[0]] < 0) {
@@ -54,7 +56,7 @@ int Learner::store(const std::vector<Literal>& literals, int glue) {
   return clause;
 }
 
-void Learner::watch(int clause) {
+void Learner::attach(int clause) {
   const Literal* literals = &store_[clause + kHeader];
   watchers_[literals[0]].push_back({clause, literals[1]});
   watchers_[literals[1]].push_back({clause, literals[0]});
@@ -130,7 +132,7 @@ bool Learner::all_causes(int variable, Visit visit) {
 
 // Whether the rest of the new clause forces this variable anyway.
 bool Learner::is_redundant(int variable, int depth) {
-  if (reason_[variable] == kGuess || depth > 20) return false;
+  if (reason_[variable] == kGuess || depth > kDeepest) return false;
   return all_causes(variable, [&](Literal cause) {
     const int earlier = cause / 2;
     if (level_[earlier] == 0) return true;
@@ -179,9 +181,9 @@ void Learner::learn() {
   }
   undo_to(learnt_.size() > 1 ? level_[learnt_[1] / 2] : 0);
   Reason reason = kGuess;
-  if (learnt_.size() > 1) watch(reason = store(learnt_, 1 + __builtin_popcountll(levels)));
+  if (learnt_.size() > 1) attach(reason = store(learnt_, 1 + __builtin_popcountll(levels)));
   assign(learnt_[0], reason);
-  bump_ *= 1.03;
+  bump_ *= kGrowth;
 }
 
 void Learner::undo_to(size_t level) {
@@ -210,7 +212,7 @@ void Learner::forget() {
     if (at[1] < 0) continue;
     const int clause = static_cast<int>(store_.size());
     store_.insert(store_.end(), at, at + kHeader + *at);
-    watch(clause);
+    attach(clause);
   }
 }
 
@@ -268,7 +270,7 @@ Answer Learner::solve(int64_t contradictions, Watch& watch) {
       restart_at_ = contradictions_ + kRestart * luby(++restarts_);
       if (contradictions_ >= forget_at_) {
         forget();
-        forget_at_ = contradictions_ + 2000 + 100 * ++rounds_;
+        forget_at_ = contradictions_ + kFirstForgetting + 100 * ++rounds_;
       }
     } else {
       const int variable = most_active();

@@ -27,11 +27,10 @@ class Learner {
   // Gives up after so many contradictions. It may then be asked again, and goes on.
   Answer solve(int64_t contradictions, Watch& watch);
   bool holds(Literal literal) const { return value_[literal] > 0; }
-  double activity(Literal literal) const { return activity_[literal / 2] / bump_; }
 
  private:
   // A clause lies in `store_` as its length, its glue, then its literals. The first two are
-  // watched.
+  // watched. Glue is the number of levels that a learnt clause spans, and 0 for a given one.
   struct Watcher {
     int clause;
     Literal blocker;  // if this holds, the clause need not be read
@@ -39,9 +38,10 @@ class Learner {
   // Why a literal holds: a clause's place, the complement of a pair's other literal, or a guess.
   using Reason = int;
   static constexpr Reason kGuess = INT32_MIN;
+  static constexpr int kFirstForgetting = 2000;  // contradictions
 
   int store(const std::vector<Literal>& literals, int glue);
-  void watch(int clause);
+  void attach(int clause);
   void assign(Literal literal, Reason reason);
   bool propagate();
   bool visit_watchers(Literal falsified);
@@ -71,7 +71,8 @@ class Learner {
   std::vector<size_t> guesses_;  // where each level starts on the trail
   size_t propagated_ = 0;
   double bump_ = 1;
-  int64_t contradictions_ = 0, restart_at_ = 0, forget_at_ = 2000, restarts_ = 0, rounds_ = 0;
+  int64_t contradictions_ = 0, restart_at_ = 0, forget_at_ = kFirstForgetting, restarts_ = 0,
+          rounds_ = 0;
   bool refuted_ = false;
 };
 

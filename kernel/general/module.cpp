@@ -45,9 +45,11 @@ void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb:
   std::vector<Cells> each;
   for (auto at = members.begin(); at != members.end(); at += size) each.emplace_back(at, at + size);
   Rules::Drawn drawn;
+  drawn.reserve(nb::len_hint(cages));
   for (nb::handle cage : cages) {
-    Cells cells;
-    for (nb::handle cell : nb::object(cage[1])) cells.push_back(nb::cast<Cell>(cell));
+    const auto listed = nb::cast<nb::tuple>(cage[1]);
+    Cells cells(listed.size());
+    for (size_t i = 0; i < cells.size(); i++) cells[i] = nb::cast<Cell>(listed[i]);
     if (cells.empty() || static_cast<int>(cells.size()) > size ||
         *std::max_element(cells.begin(), cells.end()) >= size * size) {
       throw nb::value_error("a cage does not fit the grid");

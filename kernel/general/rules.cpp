@@ -12,6 +12,7 @@ Rules::Rules(int size, std::vector<Cells> all_units, Cells all_pairs)
       pairs(std::move(all_pairs)),
       sees(area),
       ties(area) {
+  unit_sets.reserve(units.size());
   for (const Cells& unit : units) {
     for (Cell cell : unit) {
       ties[cell].unit_mask |= 1ull << unit_sets.size() % 64;
@@ -33,8 +34,11 @@ void Rules::join(const CellSet& cells) {
 }
 
 void Rules::add_cages(const Drawn& drawn) {
-  for (const auto& cage : drawn) join(CellSet(cage.second));
-  for (const auto& cage : drawn) add_cage(cage.first, cage.second);
+  cages.reserve(drawn.size());
+  for (const auto& [total, cells] : drawn) {
+    add_cage(total, cells);
+    join(cages.back().set);
+  }
   drawn_cages = drawn.size();
 }
 

@@ -1,6 +1,7 @@
 // The solutions of a puzzle under any rules, one after another.
 //
 // It guesses in the cell that was lately in most contradictions for the candidates that it has.
+// A killer that is not solved at once gets the sums that the rule of 45 implies.
 // When a branch yields nothing for long, the learner takes turns with it on that branch: whichever
 // ends first either closes the branch or points to a solution in it.
 #pragma once

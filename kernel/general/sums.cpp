@@ -8,8 +8,9 @@ namespace ninefold::general {
 
 namespace {
 
-// Larger sums cost the search more than they tell it.
-constexpr int kImpliedCells = 5;
+// Sums of more than a few cells cost the search more than they tell it, unless it has few others.
+constexpr int kFewCells = 5, kMostCells = 12;
+constexpr size_t kEnoughSums = 20;
 
 // Every set of `cells` digits, none above `top`, that adds up to `total`.
 template <typename Visit>
@@ -117,7 +118,11 @@ std::vector<Balance> Rules::balances(int most_cells) const {
 }
 
 void Rules::add_implied_sums() {
-  for (const Balance& balance : balances(kImpliedCells)) add_balance(balance);
+  std::vector<Balance> found = balances(kFewCells);
+  for (int cells = kFewCells + 1; found.size() < kEnoughSums && cells <= kMostCells; cells++) {
+    found = balances(cells);
+  }
+  for (const Balance& balance : found) add_balance(balance);
 }
 
 }  // namespace ninefold::general

@@ -2,8 +2,8 @@
 
 import operator
 from collections.abc import Hashable, Iterable
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache, partial
+from itertools import chain, count
 from typing import NamedTuple
 
 from ninefold.errors import MalformedPuzzle
@@ -16,6 +16,10 @@ class Cage(NamedTuple):
 
     total: int
     cells: tuple[int, ...]
+
+
+_TOTAL, _CELLS = operator.itemgetter(0), operator.itemgetter(1)
+_new_cage = partial(tuple.__new__, Cage)  # a third of the time that `Cage(...)` takes
 
 
 @cache
@@ -31,51 +35,52 @@ def _cells_by_place(size: int) -> dict[str, int]:
 
 def checked_regions(size: int, labels: Iterable[Hashable]) -> tuple[int, ...]:
     """Each cell's region, numbered from 0 in reading order, whatever the labels were."""
-    numbers: dict[Hashable, int] = {}
-    regions = tuple([numbers.setdefault(label, len(numbers)) for label in labels])
+    labels = [*labels]
+    numbers = dict(zip(dict.fromkeys(labels), count(), strict=False))
+    regions = tuple(map(numbers.__getitem__, labels))
     if len(regions) != size * size:
         raise _bad(f"the regions have {len(regions)} labels, expected {size * size}, one a cell")
-    for label, number in numbers.items():
-        if (count := regions.count(number)) != size:
-            cells = [cell for cell, region in enumerate(regions) if region == number]
-            raise _bad(f"region {label!s:.20} has {count} cells, expected {size}", *cells)
+    if sorted(regions) != _numbered(size):
+        label = next(label for label, number in numbers.items() if regions.count(number) != size)
+        cells = [cell for cell, region in enumerate(regions) if region == numbers[label]]
+        raise _bad(f"region {label!s:.20} has {len(cells)} cells, expected {size}", *cells)
     return regions
+
+
+@cache
+def _numbered(size: int) -> list[int]:
+    return sorted([*range(size)] * size)
 
 
 def checked_cages(size: int, cages: Iterable[tuple[int, Iterable[int] | str]]) -> tuple[Cage, ...]:
     """The cages in reading order. Their cells come as indices, or as names such as "r1c1r1c2"."""
-    kept, taken = [], set[int]()
-    for stated, members in cages:
+    kept, totals = [], _totals(size)
+    for total, members in cages:
         cells = _named_cells(size, members) if isinstance(members, str) else _indices(size, members)
-        cells.sort()
-        total, count, before = operator.index(stated), len(cells), len(taken)
-        cage = Cage(total, tuple(cells))
-        taken.update(cells)
-        if len(taken) < before + count:
-            raise _overlap(size, cage, kept)
-        if total not in _totals(size, count) and (total, count) != (0, 1):
+        kept.append(cage := _new_cage((operator.index(total), cells)))
+        # Published killers write 0 for a cell that has no sum.
+        if total not in totals.get(len(cells), ()) and (total, len(cells)) != (0, 1):
+            _check_overlaps(size, kept)
             raise _impossible(size, cage)
-        kept.append(cage)
-    kept.sort(key=operator.itemgetter(1))
-    return tuple([cage for cage in kept if cage.total])  # published killers write 0 for no sum
+    _check_overlaps(size, kept)
+    return tuple(sorted(filter(_TOTAL, kept), key=_CELLS))
 
 
 @cache
-def _totals(size: int, count: int) -> range:
+def _totals(size: int) -> dict[int, range]:
     """What so many different digits can add up to."""
-    if not 0 < count <= size:
-        return range(0)
-    return range(count * (count + 1) // 2, count * (2 * size - count + 1) // 2 + 1)
+    return {n: range(n * (n + 1) // 2, n * (2 * size - n + 1) // 2 + 1) for n in range(1, size + 1)}
 
 
-def _overlap(size: int, cage: Cage, earlier: list[Cage]) -> MalformedPuzzle:
-    names = cell_names(size)
-    for other in earlier:
-        for cell in sorted({*cage.cells} & {*other.cells}):
-            cause = f"the cages of {other.total} and {cage.total} overlap at {names[cell]}"
-            return _bad(cause, cell)
-    cell = next(cell for cell, after in pairwise(cage.cells) if cell == after)
-    return _bad(f"the cage of {cage.total} names {names[cell]} twice", cell)
+def _check_overlaps(size: int, cages: list[Cage]) -> None:
+    cells = [*chain.from_iterable(map(_CELLS, cages))]
+    if len(set(cells)) < len(cells):
+        cell = next(cell for at, cell in enumerate(cells) if cell in cells[:at])
+        one, *others = (cage.total for cage in cages if cell in cage.cells)
+        name = cell_names(size)[cell]
+        if others:
+            raise _bad(f"the cages of {one} and {others[0]} overlap at {name}", cell)
+        raise _bad(f"the cage of {one} names {name} twice", cell)
 
 
 def _impossible(size: int, cage: Cage) -> MalformedPuzzle:
@@ -83,7 +88,7 @@ def _impossible(size: int, cage: Cage) -> MalformedPuzzle:
     if not cells:
         return _bad(f"the cage of {total} has no cells")
     fault = f"{len(cells)} cells, but there are only {size} digits"
-    if totals := _totals(size, len(cells)):
+    if totals := _totals(size).get(len(cells)):
         fault = f"an impossible sum: {len(cells)} different digits make {totals[0]} to {totals[-1]}"
     return _bad(f"the cage of {total} at {cell_names(size)[cells[0]]} has {fault}", *cells)
 
@@ -104,19 +109,20 @@ def cages_text(size: int, cages: Iterable[Cage]) -> str:
     return "/".join([f"{total}:{''.join(map(name, cells))}" for total, cells in cages])
 
 
-def _named_cells(size: int, text: str) -> list[int]:
+@lru_cache(maxsize=4096)  # killers have the same small cages again and again
+def _named_cells(size: int, text: str) -> tuple[int, ...]:
     known = _cells_by_place(size)
     before, *places = text.lower().split("r")
     try:
         if not before:
-            return [*map(known.__getitem__, places)]
+            return tuple(sorted(map(known.__getitem__, places)))
     except KeyError as error:
         before = f"r{error.args[0]}"
     raise _bad(f"found {before!r:.40} in a cage; its cells are r1c1 to r{size}c{size}")
 
 
-def _indices(size: int, members: Iterable[int]) -> list[int]:
-    cells = list(map(operator.index, members))
+def _indices(size: int, members: Iterable[int]) -> tuple[int, ...]:
+    cells = tuple(sorted(map(operator.index, members)))
     for cell in cells:
         if not 0 <= cell < size * size:
             raise _bad(f"found cell {cell} in a cage; its cells are 0 to {size * size - 1}")

@@ -42,7 +42,9 @@ class Rules:
     antiking: bool
     regions: tuple[int, ...] | None  # each cell's, numbered from 0 in reading order
     cages: tuple[Cage, ...]  # in reading order
+    area: int  # the number of cells
     is_classic: bool
+    _hash: int
     _key: tuple[Any, ...]
 
     def __init__(
@@ -75,7 +77,8 @@ class Rules:
             cause = "expected a label for each cell as regions, and (sum, cells) pairs as cages"
             raise MalformedPuzzle(cause, topic="layout") from None
         key = tuple(fields.values())
-        vars(self).update(fields, _key=key, is_classic=size == 9 and not any(key[1:]))
+        is_classic = size == 9 and not any(key[1:])
+        vars(self).update(fields, area=size**2, is_classic=is_classic, _key=key, _hash=hash(key))
 
     def replace(self, **changes: Any) -> Rules:
         """These rules with some arguments changed: `rules.replace(diagonal=True)`."""
@@ -114,11 +117,6 @@ class Rules:
         if not self.is_classic:
             cause = f"{what} is only for classic 9x9 puzzles, and this one is {self.title}"
             raise InvalidOption(cause, topic="classic-only", found=self.title)
-
-    @cached_property
-    def area(self) -> int:
-        """The number of cells."""
-        return self.size**2
 
     @cached_property
     def cells(self) -> range:
@@ -278,10 +276,6 @@ class Rules:
 
     def __eq__(self, other: object) -> bool:
         return self._key == other._key if isinstance(other, Rules) else NotImplemented
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash(self._key)
 
     def __hash__(self) -> int:
         return self._hash

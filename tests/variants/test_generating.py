@@ -87,7 +87,8 @@ def test_clues_and_cages_follow_the_symmetry():
         ({"size": 6, "clues": 7}, "at least 8"),
         ({"rules": "killer", "clues": 20}, "a killer has no clues"),
         ({"hardest": "rule-of-45"}, "killers"),
-        ({"size": 4, "level": "hard"}, "tries brought no 4x4 puzzle"),
+        ({"size": 4, "level": "medium"}, "all are easy"),
+        ({"size": 4, "rules": "windoku", "level": "medium"}, "tries brought no 4x4 windoku"),
         ({"n": 100_000, "size": 4}, "only 85,632"),
     ],
 )

@@ -13,6 +13,7 @@ from ninefold.techniques.bits import union
 from ninefold.techniques.board import Board
 from ninefold.techniques.cages import sweep_with_cages
 from ninefold.techniques.deduction import Deduction
+from ninefold.techniques.forcing import refuted
 from ninefold.techniques.keys import Technique
 
 
@@ -72,6 +73,8 @@ def _techniques_used(
         if not found:
             return used | {Technique.TRIAL}
         used.add(found[0].technique)
+        if found[0].technique is Technique.DYNAMIC_FORCING_CHAINS and not board.rules.is_classic:
+            board = board.removing(union(refuted(board)))  # their finder gives one at a time
         board = board.removing(union(each.removes for each in found))
         board = board.placing(union(each.places for each in found))
         if Technique.HIDDEN_SINGLE in used:

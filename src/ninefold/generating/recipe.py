@@ -297,6 +297,8 @@ def _variant_at_fault(recipe: Recipe) -> str | None:
         return "ratings are only for classic 9x9 puzzles; ask for a level"
     if "killer" in recipe.rules and (recipe.pattern or recipe.clues[0]):
         return "a killer has no clues, unless an easy level needs a few"
+    if plain.size == 4 and not recipe.rules and recipe.level not in (None, "easy"):
+        return "hidden singles solve every 4x4 puzzle, so all are easy"  # known by exhaustion
     if recipe.clues[0] > plain.area - 4 and recipe.level not in (None, "easy"):
         return "a puzzle with fewer than four empty cells needs only full houses"
     for technique in (recipe.technique, recipe.hardest):

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, product
+from itertools import chain, compress, product
+from operator import attrgetter
 
 from ninefold._kernel import general as kernel
-from ninefold.rules import Rules
+from ninefold.rules import PLAIN_NAMES, Rules, rules_of
 from ninefold.system.cores import resolve_jobs
 
 _PIECE = 256  # puzzles whose engines are held at once
+_PLAIN = attrgetter(*PLAIN_NAMES)
 
 
 @lru_cache(maxsize=32)
 def general_engine(rules: Rules, *, as_stated: bool = False) -> kernel.Engine:
     """With `as_stated`, it knows only the units that a player is told of."""
-    units, hidden, pairs = _cells_of(rules.uncaged)
-    return kernel.Engine(rules.size, units if as_stated else units + hidden, pairs, rules.cages)
+    size, area = rules.size, rules.area
+    units, hidden, pairs = _cells_of(size, *_PLAIN(rules))
+    if rules.regions:
+        regions = bytes(sorted(range(area), key=rules.regions.__getitem__))
+        units = units[: 2 * area] + regions + units[3 * area :]
+    return kernel.Engine(size, units if as_stated else units + hidden, pairs, rules.cages)
 
 
 def solve_each(
@@ -39,7 +45,9 @@ def solve_each(
 
 
 @lru_cache(maxsize=32)
-def _cells_of(rules: Rules) -> list[bytes]:
+def _cells_of(size: int, *held: bool) -> list[bytes]:
+    """The units, hidden windows and pairs of a grid with boxes, under some of the plain rules."""
+    rules = rules_of(size, "".join("~" + name for name in compress(PLAIN_NAMES, held)))
     groups = (rules.units, _hidden_windows(rules), rules.moves)
     return [bytes(chain.from_iterable(group)) for group in groups]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ninefold.grid import Grid
@@ -14,6 +14,8 @@ from ninefold.techniques.deduction import Deduction, resting_on
 from ninefold.techniques.keys import Technique
 from ninefold.techniques.singles import hidden_single, naked_single, sweep_singles
 from ninefold.techniques.step import Chain, Link, Node, Statement, Step
+
+_ENOUGH = 8
 
 
 class _Move(NamedTuple):
@@ -27,19 +29,27 @@ class _Move(NamedTuple):
 
 def contradiction_chain(board: Board) -> Iterator[Deduction]:
     """If placing a candidate leads, by singles alone, to a statement and its opposite, the
-    candidate is false. Only the argument with the fewest placements is given."""
+    candidate is false. Only the argument with the fewest placements is given: on a large grid,
+    the shortest of the first few."""
     best: list[_Move] = []
-    harmless = 0
-    for mark in (1 << index for index in members(board.marks)):
-        if mark & harmless:
-            continue
-        end = sweep_singles(board.placing(mark))
-        if not dead_end(end):  # what it forces leads to no more than it does
-            harmless |= end.filled
-        elif moves := _refutation(board, mark, len(best) or board.rules.area):
+    for mark in islice(refuted(board), _ENOUGH if board.rules.size > 9 else None):
+        if moves := _refutation(board, mark, len(best) or board.rules.area):
             best = moves if not best or len(moves) < len(best) else best
     if best:
         yield deduction_of(_as_step(best, board), board)
+
+
+def refuted(board: Board) -> Iterator[int]:
+    """The candidates that singles lead to a dead end, from the cells with the fewest."""
+    harmless = 0
+    for cell in sorted(members(board.with_at_least[1]), key=lambda c: board.options[c].bit_count()):
+        for mark in (board.geometry.of_digit(1 << cell, digit) for digit in board.candidates(cell)):
+            if mark & harmless:
+                continue
+            if dead_end(end := sweep_singles(board.placing(mark))):
+                yield mark
+            else:  # what it forces leads to no more than it does
+                harmless |= end.filled
 
 
 def trial(board: Board, solution: Grid) -> Iterator[Deduction]:

@@ -199,9 +199,7 @@ def hint(
     )
     return {
         "kind": result.kind,
-        "mistakes": candidates_json(
-            result.mistakes if depth == WHOLE_STEP else (), puzzle.rules
-        ),
+        "mistakes": candidates_json(result.mistakes if depth == WHOLE_STEP else (), puzzle.rules),
         "frames": frames_json(hint_frames(result, depth, lang)),
     }
 
