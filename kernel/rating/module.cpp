@@ -8,6 +8,7 @@
 
 #include "common/buffers.hpp"
 #include "rating/batch.hpp"
+#include "rating/gil.hpp"
 
 namespace ninefold::rating {
 namespace {
@@ -32,14 +33,16 @@ void rate(nb::handle puzzles, bool uniqueness, bool nested, Tenths ceiling, size
   if (std::any_of(cells.data(), cells.data() + cells.size(), [](int cell) { return cell > 9; })) {
     throw nb::value_error("expected cells from 0 to 9");
   }
+  const size_t count = cells.grids();
+  Released gil;
   const auto report = [&](const std::vector<Rating>& news, Tenths so_far, double share) {
-    nb::gil_scoped_acquire held;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    watch(rating_tuples(news), so_far, share);
+    gil.holding([&] {
+      if (PyErr_CheckSignals() != 0) throw nb::python_error();
+      const nb::list tuples = rating_tuples(news);
+      sleep_if_ended([&] { watch(tuples, so_far, share); });  // Python code may yield the GIL
+    });
   };
-  Batch batch(cells.data(), cells.grids(), {uniqueness, nested, ceiling}, report);
-  nb::gil_scoped_release released;
-  batch.run(jobs);
+  Batch(cells.data(), count, {uniqueness, nested, ceiling}, report).run(jobs);
 }
 
 nb::tuple candidate_tuple(Candidate mark) { return nb::make_tuple(mark.cell, mark.digit); }
@@ -66,7 +69,7 @@ nb::object step_tuple(Options options, Find find) {
   Step step;
   bool found;
   {
-    nb::gil_scoped_release released;
+    const Released gil;
     found = find(marks, step);
   }
   if (!found) return nb::none();

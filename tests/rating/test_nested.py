@@ -4,6 +4,9 @@ nested.tsv holds puzzles of the Enjoy Sudoku forum's hardest list with one clue 
 sukaku-forge 0.6.0 with uniqueness on.
 """
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
