@@ -19,11 +19,13 @@ struct Rung {
   constexpr Rung(TechniqueId cheapest, Chains kind, Tenths more = 0)
       : cheapest(cheapest), lowest(kTechniques[cheapest].lowest + more), chains(kind) {}
 
+  bool nested() const { return chains >= Chains::kLevel1; }
   bool take(const Marks& marks, Step& step, ChainFinder& finder) const {
     return find ? find(marks, step) : finder.find(chains, marks, step);
   }
 };
 
+// `lowest` never falls from one rung to the next, which ceilings and bounds rely on.
 constexpr Rung kScale[] = {
     {kFullHouse, full_house},
     {kHiddenSingle, hidden_single},
@@ -65,7 +67,10 @@ constexpr Rung kScale[] = {
 bool Rater::find(const Marks& marks, Step& step) {
   for (const Rung& rung : kScale) {
     if (rung.lowest > limits_.ceiling) break;
-    if (rung.chains >= Chains::kLevel1 && !limits_.nested) break;
+    if (rung.nested()) {
+      if (!limits_.nested) break;
+      so_far_ = std::max(so_far_, rung.lowest);  // nothing cheaper is left
+    }
     if (!limits_.uniqueness && (rung.find == unique_loop || rung.find == bug)) continue;
     if (rung.take(marks, step, chains_)) return true;
   }
@@ -74,7 +79,7 @@ bool Rater::find(const Marks& marks, Step& step) {
 
 bool Rater::find_only(TechniqueId cheapest, const Marks& marks, Step& step) {
   for (const Rung& rung : kScale) {
-    if (rung.chains >= Chains::kLevel1) break;
+    if (rung.nested()) break;
     if (rung.cheapest == cheapest) return rung.take(marks, step, chains_);
   }
   return false;

@@ -25,8 +25,8 @@ struct Rating {
 
 class Rater {
  public:
-  // Called often during long work, with the rating so far and the share of candidates that are
-  // gone. It may throw to end the work.
+  // Called often during nested chains, with the least that the rating can be and the share of
+  // candidates that are gone. It may throw to end the work.
   using Watch = std::function<void(Tenths, double)>;
 
   explicit Rater(

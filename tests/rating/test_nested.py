@@ -62,12 +62,32 @@ def test_explanations_and_booklets_search_for_no_nested_chain(monkeypatch, tmp_p
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_watcher_sees_a_long_rating_advance_and_can_end_it(jobs):
     def watch(progress):
-        if progress.value >= 9:
-            assert 0 < progress.share < 1
+        assert progress.value == 0 or progress.value >= 9
+        if progress.value > 10 and progress.share:
+            assert progress.share < 1
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
         rate_cells(nf.Grid(HARDEST).cells * 10_000, jobs=jobs, watch=watch)
+
+
+def test_a_program_can_end_while_a_daemon_thread_rates():
+    program = f"""
+import threading, time
+from ninefold import Grid
+from ninefold.rating.rater import rate_cells
+
+class SlowToGo:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+
+time.last, begun = SlowToGo(), threading.Event()
+work = dict(cells=Grid({HARDEST!r}).cells * 10_000, watch=lambda progress: begun.set())
+threading.Thread(target=rate_cells, kwargs=work, daemon=True).start()
+begun.wait()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_rate_many_keeps_a_place_for_what_cannot_be_rated():
