@@ -62,10 +62,16 @@ class Batch {
       tasks_[own].share.store(share, std::memory_order_relaxed);
       poll();
     });
-    while ((own = next_++) < tasks_.size()) {
-      poll();
-      tasks_[own].rating = rater.rate(puzzles_ + 81 * own);
-      tasks_[own].done = true;
+    try {
+      while ((own = next_++) < tasks_.size()) {
+        poll();
+        tasks_[own].rating = rater.rate(puzzles_ + 81 * own);
+        tasks_[own].done = true;
+      }
+    } catch (...) {
+      // No later rating can be handed on, and `run` may be waiting for another worker.
+      next_ = tasks_.size();
+      throw;
     }
   }
 
