@@ -32,7 +32,7 @@ struct Span {
 };
 
 // What is left of a group: the count in the low four bits, and above them the sum of the
-// candidates' numbers, which names the last one.
+// candidates' numbers, which names the last one. The sum of many may wrap; that of two cannot.
 class Tally {
  public:
   void add(int mark) { packed_ += mark << 4 | 1; }

@@ -31,6 +31,7 @@ COLUMNS = ("puzzle", "rating", "level", "technique", "lower_bound", "verdict")
 
 # A cluster gets even a short file in many tasks, since one puzzle may take seconds.
 _FEWEST_TASKS, _MOST_PUZZLES_A_TASK = 64, 256
+_FOR_ONE_PROCESS = 64  # so many variants are not worth starting workers for
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -88,7 +89,7 @@ def _rate_each(
     from ninefold.system.workers import ordered_map
 
     grids = [*map(rows.chunk.grid, rows.places)]
-    jobs = resolve_jobs(args.jobs) if len(grids) > _FEWEST_TASKS else 1
+    jobs = resolve_jobs(args.jobs) if len(grids) > _FOR_ONE_PROCESS else 1
     task = partial(_rate_one, rate, args.uniqueness)
     with closing(ordered_map(task, grids, jobs=jobs, executor=executor)) as results:
         for ratings in chain([[]], results):
