@@ -60,7 +60,7 @@ def kill_all(process):
             os.killpg(process.pid, signal.SIGKILL)
     elif process.poll() is None:
         for each in (*descendants(process), process):
-            with suppress(psutil.Error):
+            with suppress(psutil.Error, OSError):  # it is ending
                 each.kill()
 
 

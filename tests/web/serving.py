@@ -28,7 +28,7 @@ class Server:
         """On Windows a launcher stands above each Python, so count the ends of the tree."""
         found = []
         for member in descendants(self.process):
-            with suppress(psutil.NoSuchProcess):
+            with suppress(psutil.Error, OSError):  # it is ending
                 found += [member] * ("work" in member.cmdline() and not member.children())
         return found
 
