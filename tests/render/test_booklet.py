@@ -8,6 +8,7 @@ import reportlab
 
 from ninefold.errors import InvalidOption, NotUnique
 from ninefold.explaining.methods import explain
+from ninefold.generating.puzzles import generate
 from ninefold.rating.rater import rate
 from ninefold.rating.scale import LEVELS
 from ninefold.render import fonts
@@ -184,3 +185,11 @@ def test_the_command_needs_nothing_but_a_file_name(sudoku, path):
 def test_the_command_refuses_wrong_usage(sudoku, path, words):
     assert sudoku("booklet", *words, "-o", path).returncode == 2
     assert not path.exists()
+
+
+@pytest.mark.parametrize(("size", "pages"), [(9, 1), (12, 2), (16, 4)])
+def test_the_command_prints_large_grids_larger(sudoku, tmp_path, size, pages):
+    puzzles = generate(4, size=size, level="easy", seed=1)
+    assert sudoku("booklet", *puzzles, "--no-answers", "-o", "b.pdf").returncode == 0
+    with pdfplumber.open(tmp_path / "b.pdf") as pdf:
+        assert len(pdf.pages) == pages

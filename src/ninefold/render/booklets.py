@@ -30,7 +30,7 @@ def booklet(
     puzzles: Iterable[GridLike],
     *,
     title: str | None = None,
-    per_page: int | None = None,
+    per_page: int | None = 4,
     paper: str = "a4",
     font: StrPath | None = None,
     lang: Language = "en",
@@ -46,7 +46,7 @@ def booklet(
 
     `answers` go at the back, nowhere, or to a file of their own. A puzzle without exactly one
     solution raises an error that gives its number, and then nothing is written. `font` is a
-    TrueType file for the words.
+    TrueType file for the words. A `per_page` of None suits the grids' size, as the command does.
     """
     design = Design(
         title=title,
