@@ -149,3 +149,17 @@ def test_the_minimize_command_keeps_size_and_rules(sudoku, tmp_path, kind):
     (tmp_path / "in.csv").write_text("puzzle,id\n" + ",1\n".join([*puzzles, ""]), "utf-8")
     rows = sudoku("minimize", "in.csv", "--format", "csv").stdout.split()
     assert [row.split(",")[0] for row in rows[1:]] == expected
+
+
+def test_a_killer_is_counted_alike_before_and_after_its_sums_are_derived():
+    """A cage added to a loose puzzle picks out just those solutions that fit it."""
+    for killer in nf.generate(3, size=6, rules="killer", level="hard", seed=2):
+        *kept, (_, cells) = killer.rules.cages[::2]
+        whole = nf.Grid(bytes(36), nf.Rules(6, cages=kept))
+        grids = list(nf.solutions(whole, 10**6))
+        assert len(grids) == len(set(grids)) > 20
+        digits = ({grid[cell] for cell in cells} for grid in grids)
+        found = [sum(each) for each in digits if len(each) == len(cells)]
+        for total in set(found):
+            caged = nf.Grid(bytes(36), nf.Rules(6, cages=[*kept, (total, cells)]))
+            assert nf.count(caged, None) == found.count(total)
