@@ -5,6 +5,7 @@
 #include "canonical/grid_set.hpp"
 #include "canonical/minlex.hpp"
 #include "common/buffers.hpp"
+#include "common/gil.hpp"
 
 namespace ninefold {
 namespace {
@@ -26,7 +27,7 @@ nb::bytes forms(nb::handle grids) {
   Minlex minlex;
   for (size_t k = 0; k < count;) {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    nb::gil_scoped_release released;
+    const Released gil;
     const auto pause = Clock::now() + kTimeBetweenSignals;
     for (; k < count && Clock::now() < pause; ++k) {
       minlex.write_form(cells.data() + 81 * k, result.data + 81 * k);

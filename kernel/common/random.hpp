@@ -7,14 +7,20 @@
 
 namespace ninefold {
 
+inline uint64_t mixed(uint64_t bits) {
+  bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+  return bits ^ bits >> 31;
+}
+
 class Random {
  public:
   // Each item of a seed has a stream of its own.
-  Random(uint64_t seed, uint64_t item) : state_(mix(mix(seed) + item)) {}
+  Random(uint64_t seed, uint64_t item) : state_(mixed(mixed(seed) + item)) {}
 
   int below(size_t bound) {
     state_ += 0x9E3779B97F4A7C15;
-    return static_cast<int>((mix(state_) >> 32) * bound >> 32);
+    return static_cast<int>((mixed(state_) >> 32) * bound >> 32);
   }
 
   template <typename Items>
@@ -25,12 +31,6 @@ class Random {
   }
 
  private:
-  static uint64_t mix(uint64_t bits) {
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31;
-  }
-
   uint64_t state_;
 };
 

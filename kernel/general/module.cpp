@@ -195,9 +195,12 @@ nb::object make(const Rules& plain, uint64_t seed, uint64_t candidate, bool jigs
     throw nb::value_error("expected a different image for each cell");
   }
   if (plain.units.size() > 64) throw nb::value_error("expected 64 units at most");
-  Signals signals;
-  Setter setter(plain, order, Random(seed, candidate), signals);
-  if (!without_gil([&](Watch&) { return setter.make(); })) return nb::none();
+  std::optional<Setter> made;
+  const auto make = [&](Watch& watch) {
+    return made.emplace(plain, order, Random(seed, candidate), watch).make();
+  };
+  if (!without_gil(make)) return nb::none();
+  const Setter& setter = *made;
   nb::list cages;
   for (const auto& cage : setter.cages)
     cages.append(nb::make_tuple(cage.first, bytes_of(cage.second)));

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "common/random.hpp"
 #include "rating/nesting.hpp"
 
 namespace ninefold::rating {
@@ -54,11 +55,6 @@ TechniqueId name_of(Chains kind, const Proof& proof) {
 // A hash of the statements of each branch. Within a branch their order does not matter: it
 // depends on what else the trace met on the way.
 uint64_t identity_of(const Proof& proof) {
-  const auto mixed = [](uint64_t bits) {
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-  };
   uint64_t identity = 0;
   for (const Link& link : proof.links) {
     const auto [mark, holds] = link.effect;

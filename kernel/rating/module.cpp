@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "common/buffers.hpp"
+#include "common/gil.hpp"
 #include "rating/batch.hpp"
-#include "rating/gil.hpp"
 
 namespace ninefold::rating {
 namespace {

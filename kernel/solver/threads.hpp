@@ -11,6 +11,7 @@
 #include <thread>
 #include <vector>
 
+#include "common/gil.hpp"
 #include "target.hpp"
 
 namespace ninefold {
@@ -19,8 +20,7 @@ namespace nb = nanobind;
 
 constexpr std::chrono::milliseconds kSignalInterval{50};
 
-// For work on the calling thread, with the GIL released: runs Python's signal handlers now and
-// then.
+// Releases the GIL while it lives, and lets its thread run Python's signal handlers now and then.
 class Signals final : public Watch {
  public:
   void check() override {
@@ -28,17 +28,18 @@ class Signals final : public Watch {
     if (due_ == decltype(due_){}) due_ = now + kSignalInterval;
     if (now < due_) return;
     due_ = now + kSignalInterval;
-    nb::gil_scoped_acquire held;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    gil_.holding([] {
+      if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    });
   }
 
  private:
+  Released gil_;
   std::chrono::steady_clock::time_point due_{};
 };
 
 template <typename Work>
 auto without_gil(Work work) {
-  nb::gil_scoped_release released;
   Signals signals;
   return work(signals);
 }
@@ -51,7 +52,8 @@ class Team final : public Queue {
   // `share` is the fewest items that are worth a thread of their own.
   template <typename Work>
   void run(size_t jobs, size_t share, Work work) {
-    nb::gil_scoped_release released;
+    Signals signals;
+    signals_ = &signals;
     std::vector<std::future<void>> others;  // their destructors wait for them
     try {
       hire(others, std::min(jobs, items_ / share), work);
@@ -73,7 +75,7 @@ class Team final : public Queue {
   }
 
   void check() override {
-    if (std::this_thread::get_id() == caller_) signals_.check();
+    if (std::this_thread::get_id() == caller_) signals_->check();
     if (stopping_) throw Stopped{};
   }
 
@@ -94,7 +96,7 @@ class Team final : public Queue {
 
   const size_t items_;
   const std::thread::id caller_ = std::this_thread::get_id();
-  Signals signals_;
+  Signals* signals_ = nullptr;  // while it runs
   std::atomic<size_t> next_{0};
   std::atomic<bool> stopping_{false};
 };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/buffers.hpp"
+#include "common/gil.hpp"
 #include "text/print.hpp"
 #include "text/scan_table.hpp"
 #include "text/scan_text.hpp"
@@ -31,7 +32,7 @@ size_t print_blocks(nb::bytearray out, nb::handle grids) {
   const size_t count = cells.grids();
   reserve(out, count * kBlockSize);
   const Borrowed room(out, PyBUF_WRITABLE);
-  nb::gil_scoped_release released;
+  const Released gil;
   uint8_t* at = room.data();
   for (size_t k = 0; k < count; ++k) at = print_block(cells.data() + 81 * k, at);
   return at - room.data();
@@ -50,7 +51,7 @@ size_t print_rows(nb::bytearray out, nb::tuple patterns, nb::handle codes, nb::h
   }
   reserve(out, count * longest + text.size());
   const Borrowed room(out, PyBUF_WRITABLE);
-  nb::gil_scoped_release released;
+  const Released gil;
   uint8_t* at = room.data();
   Cursor rows = start_of(text);
   for (size_t k = 0; k < count; ++k) {
@@ -68,7 +69,7 @@ nb::tuple scan(nb::handle text, int64_t line, nb::handle cells, nb::handle lines
   Cursor cursor = start_of(input, line);
   Records records{cell.data(), reinterpret_cast<int64_t*>(number.data()), count, cell.grids()};
   {
-    nb::gil_scoped_release released;
+    const Released gil;
     scanner(cursor, records);
   }
   return nb::make_tuple(cursor.at - input.data(), cursor.line, records.count);

@@ -30,3 +30,36 @@ def test_threads_get_the_answers_that_one_does():
 
     with ThreadPoolExecutor(8) as threads:
         assert list(threads.map(work, range(64))) == 8 * list(map(work, range(8)))
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "nf.solve_many([puzzle] * 2000, jobs=1)",
+        "nf.count('.' * 81, None)",
+        "nf.count('.' * 256, None)",
+        "nf.canonical(solution)",
+    ],
+)
+def test_a_program_can_end_while_a_daemon_thread_is_in_the_kernel(work):
+    program = f"""
+import threading, time, ninefold as nf
+[puzzle] = nf.generate(seed=1)
+solution, begun = nf.solve(puzzle), threading.Event()
+nf.solve_many([puzzle]), nf.count('.' * 256, 1), nf.canonical(solution)
+
+class SlowToGo:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+
+def work():
+    begun.set()
+    while True:
+        {work}
+
+time.last = SlowToGo()
+threading.Thread(target=work, daemon=True).start()
+begun.wait()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, b"")

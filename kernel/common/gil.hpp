@@ -8,7 +8,7 @@
 #include <thread>
 #include <utility>
 
-namespace ninefold::rating {
+namespace ninefold {
 
 // At exit, Python up to 3.13 ends a daemon thread that wants the GIL by unwinding its stack, which
 // aborts the process in nanobind's guards. Such a thread sleeps here instead, as in later Pythons.
@@ -51,4 +51,4 @@ class Released {
   PyThreadState* state_ = PyEval_SaveThread();
 };
 
-}  // namespace ninefold::rating
+}  // namespace ninefold
