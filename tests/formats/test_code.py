@@ -71,6 +71,7 @@ LITERALS = {
         [[{"value": digit or None, "notes": [1, 2]} for digit in row] for row in numbers(p)]
     ),
     "MiniZinc": lambda p: f"n = 9;\nb = [| {each(p, '@', '_', between=' |' + chr(10))} |];",
+    "MiniZinc options": lambda p: f"b = [| {each(p, '@', '<>', between=' |' + chr(10))} |];",
     "array2d": lambda p: f"b = array2d(1..9, 1..9, [\n{each(p, '@')}]);",
     "MATLAB": lambda p: f"B = [{each(p, '@', comma=' ', between=';' + chr(10))}];",
     "R": lambda p: f"b <- matrix(c({each(p, '@', 'NA')}), 9, 9, byrow = TRUE)",

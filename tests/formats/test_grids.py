@@ -202,6 +202,7 @@ def numbered(puzzle, names):
 SHEETS = {
     "title row": lambda p: ["My sudoku,,,,,,,,", *sheet(p)],
     "dated": lambda p: ["2024-01-05,,,,,,,,", *sheet(p)],
+    "hashes": lambda p: sheet(p, blank="#"),
     "a year": lambda p: ["2024", *sheet(p)],
     "short title": lambda p: ["Monday, 3 June", *sheet(p)],
     "title and empty row": lambda p: ["数独,,,,,,,,", ",,,,,,,,", *sheet(p), ",,,,,,,,"],

@@ -146,6 +146,19 @@ FOUND = {
         lines(*rows(solved(A))[:5], "-" * 9, *rows(solved(A))[6:], "", *rows(A)),
         [False, True],
     ),
+    "a clue without its bracket": (
+        lines(*(f"(1, {k}, {k})" for k in range(1, 9)), "(58)", "(2, 1, 9)"),
+        [False],
+    ),
+    "a clue of two digits": (lines("116", "148", "174", "54", "615", "623"), [False]),
+    "a 4x4 with a lost row": (
+        lines("1.42", ".42.", "2.34", "", "3.4.", "4...", ".4..", ".3.."),
+        [False, True],
+    ),
+    "two files with their own blanks": (
+        laid_out("block", [A, B]) + laid_out("dollars", [A]),
+        [True] * 3,
+    ),
     "a conflict after a lost row": (
         lines(*rows(A)[1:], "", *["1" * 9] * 9, "", *rows(A)),
         [False, True, True],

@@ -12,7 +12,7 @@ from tests.tables.helpers import SAMPLES, flat, npy, saved
 
 
 @pytest.mark.parametrize("dtype", ["u1", "i1", ">i4", "i8", "f4", "U1", "U21", "U32", "S90"])
-@pytest.mark.parametrize("shape", [(-1, 81), (-1, 9, 9)])
+@pytest.mark.parametrize("shape", [(-1, 81), (-1, 9, 9), (-1, 9, 9, 1)])
 @pytest.mark.parametrize("order", "CF")
 def test_array_gives_its_puzzles(dtype, shape, order):
     array = np.array([flat(A), flat(B)]).reshape(shape).astype(dtype, order=order)
@@ -126,3 +126,10 @@ def bomb(value, **options):
 def test_a_huge_field_is_refused_by_its_limit(make):
     with pytest.raises(UnreadableInput, match=r"limit of \d+ [KM]iB"):
         read(make())
+
+
+def test_parquet_with_a_damaged_column_name_is_named_as_broken():
+    out = io.BytesIO()
+    pq.write_table(pa.table({"quizzes": [A, B]}), out, store_schema=False)
+    with pytest.raises(UnreadableInput, match="broken Parquet"):
+        read(out.getvalue().replace(b"quizzes", b"quizzed", 1))

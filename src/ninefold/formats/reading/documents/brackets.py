@@ -24,14 +24,14 @@ _TOKEN = re.compile(
     rb"""(?P<gap> (?:
         (?<=[a-zA-Z)]) [ ]? (?://|%%) (?=[ ]?(?:[\d(] | \w+[ ]?[-+*/=\]),:;]))  # an operator
       | (?<=[\w\]]) \[\w*\] | (?<=[)\]]) \. | \\. | ``` | \+(?!\w) | /(?![/*]) | \#(?=define|\()
-      | [^-\w.+*$?"'`\[\](){}\#%%/\x80-\xff] )*+ )
+      | [^-\w.+*$?"'`\[\](){}\#%%/<\x80-\xff] | <(?!>) | (?<=\w)< )*+ )
     (?: (?P<digits> \[ (?: (?: \s*+ \d \s*+ , ){80} \s*+ \d | (?: \s*+ %b \s*+ ,? ){9} ) \s*+ \] )
       | (?P<open> [\[({] )
       | (?P<close> [\])}] )
       | (?P<comment> (?: [\#%%] | // | --[ ] ) [^\r\n]* | /\* .*? (?: \*/ | \Z ) )
       | (?: (?P<string> \"\"\".*?\"\"\" | '''.*?''' | `[^`]*+`
                       | "(?:[^"\\\r\n]++|\\.)*+" | (?<![a-zA-Z]{2}) '(?:[^'\\\r\n]++|\\.)*+' )
-          | (?P<word> [-\w.+*$?\x80-\xff]++ )
+          | (?P<word> [-\w.+*$?\x80-\xff]++ | <> )
         ) (?P<key> [ \t]*+ (?: :(?![-:=]) | (?:\[\w*\])*+ [ \t]*+ :?=(?!=) ) )?
       | . | \Z )"""
     % _ROW,
@@ -44,7 +44,7 @@ _LARGE = 1 << 20  # bytes; in a smaller document, each part of a value keeps its
 _SHARES = (b"[", 2), (b"{", 1), (b'"', 8), (b",", 16)  # how many take the room of one value
 _ONLY_BRACKETS = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b"[]{}"))
 _ENDS_VALUE = re.compile(rb"[ \t]*+(?:[,;|\])}\r\n]|\Z)")
-NOTHING = ("null", "none", "nil", "nan", "na", "undefined", "nothing")
+NOTHING = ("null", "none", "nil", "nan", "na", "undefined", "nothing", "<>")
 _CONSTANTS = {"true": True, "false": False} | dict.fromkeys(NOTHING)
 _OPENING = {b")": "(", b"]": "[", b"}": "{"}
 _PIECE = 70  # characters; a shorter string may be continued by the next

@@ -159,7 +159,8 @@ class Search:
             if key and may_state_rule(key) and not _is_level(key, value):
                 fault = stated_in(key, text_of(as_json(value)), self._added)
                 if fault and not any(map(_has_rules, entries)):
-                    return [Entry(line, fault, fields=entries[0].fields)]
+                    is_weak = all(entry.is_weak for entry in entries)
+                    return [Entry(line, fault, is_weak, entries[0].fields)]
         return entries
 
     def _in_list(self, items: list[Item], line: int, keeps_places: bool) -> list[Entry]:
@@ -171,9 +172,9 @@ class Search:
             if is_source and (entries := self._in_text("".join(map(str, values)), line)):
                 return entries  # the lines of a notebook's cell
         if _is_list_of_clues(values):
-            rows = [row if not clue_of(row) else [row] for row in values]
+            rows = [row if isinstance(row, list) and not clue_of(row) else [row] for row in values]
             clues = [clue_of(clue) for row in rows for clue in row]
-            if not all(clues):
+            if not (clues and all(clues)):
                 return [
                     Entry(line, MalformedPuzzle("expected clues, each a row, a column and a digit"))
                 ]

@@ -68,6 +68,7 @@ class Array:
         length = len(spelled[len(spelled) // 2]) if spelled else CLASSIC.area
         if length < min(SIZES):
             shapes = [*((size, size) for size in SIZES), *((size * size,) for size in SIZES)]
+            shapes += [(size, size, 1) for size in SIZES]  # with the channel that Keras wants
         else:  # rows, unless they are whole 4x4 puzzles
             small = length in SIZE_OF_AREA and not "".join(spelled).strip(".01234")
             shapes = [(length,)] if length in SIZES and not small else []

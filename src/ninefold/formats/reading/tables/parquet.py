@@ -37,7 +37,7 @@ class ParquetReader(Reader):
     def read(self) -> Iterator[None]:
         try:
             yield from self._add_file(_File(whole_file(self.feed)))
-        except (pa.ArrowException, OSError, UnicodeError) as error:
+        except (pa.ArrowException, OSError, UnicodeError, KeyError) as error:
             raise UnreadableInput(f"broken Parquet: {str(error).strip()}") from None
 
     def _add_file(self, file: _File) -> Iterator[None]:

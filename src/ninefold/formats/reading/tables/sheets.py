@@ -43,7 +43,8 @@ class SheetReader(Reader):
         text = plain(text)
         if self._trimmed and not text.strip():
             text = self._delimiter
-        if is_comment(text) or (not text.strip() and self._delimiter not in text):
+        is_note = is_comment(text) and not re.fullmatch(r"(.[,;\t]){3,}.", text)  # "#" as the blank
+        if is_note or (not text.strip() and self._delimiter not in text):
             self._stack.add_gap(BLANK)
             return
         fields = _fields(text, self._delimiter)

@@ -20,6 +20,7 @@ _NUMBER = (
     r"|[A-Z] ?\d{3,6}|20[0-4]\d(0[1-9]|1[0-2])[0-3]\d"
 )
 _DATE = r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})([\sT].*)?"
+_WORD = r"[^\W\d_xXoO].?[^\W\d_xX]{2}|[^\0-\x7f]{2}"
 
 
 def marks_in(text: str) -> Sequence[str]:
@@ -75,8 +76,8 @@ def _unwalled(text: str, size: int) -> Sequence[str]:
     if len(marks := marks_in(text)) == size:
         return marks
     if size == CLASSIC.size and (walled := re.fullmatch(_WALLED, "".join(marks))):
-        cells = "".join(part for part in walled.groups("") if len(part) == 3)
-        return cells if cells.strip("-_*") else marks  # else it is a rule
+        inner = "".join(part for part in walled.groups("") if len(part) == 3)
+        return inner if inner.strip("-_*") else marks  # else it is a rule
     if len(marks) > size or "|" not in text or len(strays("".join(marks))) > 1:
         return marks
     boxes = text.replace("||", "|").replace("[", " ").replace("]", " ").split("|")
@@ -85,9 +86,8 @@ def _unwalled(text: str, size: int) -> Sequence[str]:
         boxes = ["", boxes[0].rjust(width)[-width:], boxes[1], boxes[2].ljust(width)[:width], ""]
     cells = boxes[1:-1] if len(boxes) != size else boxes
     if len(cells) == 3 and len(set(map(len, cells))) == 1 and (third := round(len(cells[0]) / 3)):
-        cells = [
-            b[cut] for b in cells for cut in map(slice, (0, third, -third), (third, -third, None))
-        ]
+        cuts = slice(third), slice(third, -third), slice(-third, None)
+        cells = [box[cut] for box in cells for cut in cuts]
     spaced = "".join(cell.strip() or " " for cell in cells)
     is_own = spaced.replace(" ", "") == marks and not set(marks) & set(".0_*-=+:xX")
     return spaced if len(spaced) == len(cells) == size and is_own else marks
@@ -98,10 +98,9 @@ def is_title(text: str, marks: Sequence[str], size: int, is_inside: bool) -> boo
     odd = [mark for mark in marks if mark not in symbols_of(size) and mark not in " oO"]
     if re.fullmatch(_DATE, text):
         return True
-    if is_inside and (not odd or (len(marks) == size and len(text.split()) in (1, size))):
+    is_as_wide = len(marks) == size and len(text.split()) in (1, size)
+    if (is_inside and (is_as_wide or not odd)) or (is_as_wide and len(set(odd)) == 1):
         return False
-    has_word = size == CLASSIC.size and re.search(
-        r"[^\W\d_xXoO].?[^\W\d_xX]{2}|[^\0-\x7f]{2}", text
-    )
+    has_word = size == CLASSIC.size and re.search(_WORD, text)
     is_wordy = len(marks) < 3 * len(odd) or (odd and (len(marks) < min(size, 6) or has_word))
     return bool(is_wordy or re.fullmatch(_NUMBER, text))

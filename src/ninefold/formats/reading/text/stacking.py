@@ -96,7 +96,8 @@ class Stack:
             return size
         # Where no digit repeats, these may be puzzles with several solutions: ask for more proof.
         fits = all(map(self._fits, grids[:-size:size]))
-        for end in sorted({1, *ends}, key=lambda k: min(k, abs(k - size))):  # least damage first
+        ends += [1] * (size + 1 in ends)  # a spare row may also be the first
+        for end in sorted(ends, key=lambda k: (min(k, abs(k - size)), k)):  # least damage first
             if self._is_proper(grids[end]) and (not fits or self._is_proper(grids[end + size])):
                 return end
         return run if run and not fits else max(ends, key=gap)

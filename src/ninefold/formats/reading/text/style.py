@@ -14,17 +14,21 @@ from ninefold.grid import BLANKS, SIZE_OF_AREA
 from ninefold.rules import CLASSIC, SIZES
 
 _MARKUP = r"^(?: ?>)+ |^>+(?=[\d.|+-]|$)|\\|</?[a-z]{1,9} ?/?>(?![<>^])"  # quotes, Markdown, HTML
+_SPACED_ROW = r" {9,}|(?=.*\d)[ \d]{0,9}[^\s#]?[ \d]{0,9} *"  # with at most one typo
 _NO_BLANKS = dict.fromkeys(map(ord, DIGITS + " \t|,"))
-SAMPLE = 64  # lines
+_VOTER = r"(?!#.*[a-z]{2}).*?([\d.]|[A-Z]\W*[A-Z])"  # it has cells, and is no comment
+_SAMPLE = 64  # lines
 
 
 class Style:
+    """A line votes for its first reading; one without clues only shows what is possible."""
+
     def __init__(self, lines: list[str]) -> None:
         lines = [*map(_unmarked, lines)]
         self._padding = Counter(len(line) for line in lines if re.fullmatch(r" *\d[ \d]* ", line))
         self.blanks: set[str] = set()  # all that stand in rows with clues
         votes, cells = Counter[tuple[int, str]](), Counter({CLASSIC.size: CLASSIC.area})
-        for line in [line for line in lines if line and not re.match("#.*[a-z]{2}", line)][:SAMPLE]:
+        for line in [line for line in lines if re.match(_VOTER, line)][:_SAMPLE]:
             has_clue = bool(line.strip(BLANKS + " |"))
             for size, blank, count in self._readings(line):
                 votes[size, blank] += has_clue
@@ -41,7 +45,7 @@ class Style:
         return self._dotted(_unmarked(typed), self.blank)
 
     def _dotted(self, text: str, blank: str) -> str:
-        if blank == " " and re.fullmatch(r" {9,}|(?=.*\d)[ \d]*[^\s#]?[ \d]*", text):
+        if blank == " " and re.fullmatch(_SPACED_ROW, text):
             # Editors strip the spaces at the ends of all rows, or leave them all alike.
             is_whole = self._padding[len(text)] == max(self._padding.values(), default=0)
             return (text.rstrip(" ").ljust(CLASSIC.size) if is_whole else text).replace(" ", ".")
@@ -58,12 +62,10 @@ class Style:
         if isinstance(found := read_line(line, min(SIZE_OF_AREA)), bytes):
             size = SIZE_OF_AREA[len(found)]
             yield size, "." if own in symbols_of(size) else own, len(found)
-        for blank in (
-            dict.fromkeys((".", own, " ")) if re.search(r"[\d.]|[A-Z]\W*[A-Z]", line) else ()
-        ):
+        may_be_spaces = " " in line and not re.search(r"0|^\d( \d)*$", line)
+        for blank in dict.fromkeys((".", own, " " if may_be_spaces else ".")):
             marks = marks_in(without_label(self._dotted(line, blank).partition("#")[0]))
-            is_spaced = blank != " " or (" " in line and not re.fullmatch(r"\d( \d)*", line))
-            if len(marks) in (*SIZES, LARGEST) and is_whole(marks, len(marks)) and is_spaced:
+            if len(marks) in (*SIZES, LARGEST) and is_whole(marks, len(marks)):
                 yield len(marks), blank, len(marks)
         if MARKS.issuperset(marks := marks_in(line)) and re.search(r"\d", line) and "|" in line:
             self.blanks.add(" ")

@@ -12,6 +12,7 @@ from ninefold.formats.reading.sources.feed import Feed, Place
 from ninefold.rules import CLASSIC, SIZES
 
 _PARTS = 3
+_SCRAP = r"\S*\d\S*\s*$"
 
 
 class ClueReader(Reader):
@@ -27,6 +28,7 @@ class ClueReader(Reader):
         return 3 * len(clues) > 2 * len(rows)
 
     def start(self) -> None:
+        self._is_tight = False  # whether the line before was a clue like `138`
         self._order: list[int] | None = None
         self._puzzle: list[tuple[int, Clue]] = []  # each after its line; a broken one is empty
         self._group: list[tuple[int, Clue]] = []
@@ -35,9 +37,12 @@ class ClueReader(Reader):
         fields = _fields(text)
         numbers = sum(bool(re.match(r"-?[\d.]+$", field)) for field in fields)
         is_size = len(fields) == 2 and not self._group
-        if (clue := _clue(fields, self._order)) or (numbers > 1 and not is_size):
+        is_broken = (numbers > 1 and not is_size) or (self._is_tight and re.match(_SCRAP, text))
+        if (clue := _clue(fields, self._order)) or is_broken:
+            self._is_tight = len(text.split()) == 1 and not re.search("[,;]", text)
             self._group.append((place[1], clue))
         else:
+            self._is_tight = False
             self._end_group()
             self._order = order_of(fields) or self._order
         if len(self._group) > max(SIZES) ** 2:
