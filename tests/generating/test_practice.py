@@ -2,6 +2,7 @@ import pytest
 
 import ninefold as nf
 from ninefold.explaining.ladder import TECHNIQUES
+from ninefold.generating.practice import practises
 
 
 @pytest.mark.parametrize("key", ["naked-single", "pointing", "naked-pair", "w-wing", "als-xz"])
@@ -42,3 +43,11 @@ def test_a_technique_of_the_teacher_is_on_the_teachers_path(sudoku):
 def test_what_cannot_be_practised_is_refused(options, cause):
     with pytest.raises(nf.InvalidOption, match=cause):
         nf.generate(1, **options)
+
+
+def test_the_quick_filter_lets_a_finned_jellyfish_through():
+    puzzle = nf.Grid(
+        "4.......6....4.91...759.........76.....4237.........4264..7.3..8........9...3.42."
+    )
+    assert nf.explain(puzzle, method="teacher").hardest == "finned-jellyfish"
+    assert practises(puzzle, nf.solve(puzzle), None, nf.Technique.FINNED_JELLYFISH)
