@@ -193,3 +193,27 @@ def samurai():
 def test_what_is_not_supported_is_named_and_refused(text, name):
     with pytest.raises(UnreadableInput, match=name):
         read(text)
+
+
+def test_few_clues_within_four_rows_are_a_4x4():
+    assert read(lines("1 1 1", "1 4 2", "2 2 3", "4 3 1")) == ["1..2.3........1."]
+
+
+def test_16x16_in_two_digits_or_in_small_letters():
+    grid = made(16, 1)
+    padded = spelled(grid, [f"{digit:02}" for digit in range(1, 17)], "..")
+    for between in " ,":
+        assert read(lines(*map(between.join, padded))) == [line(grid)]
+    assert read(lines(*map("".join, spelled(grid, "abcdefghijklmnop", "-")))) == [line(grid)]
+
+
+def test_upright_boxes_in_json_are_not_dropped():
+    grid = made(6, 1)
+    assert read(json.dumps({"boxWidth": 3, "boxHeight": 2, "grid": grid})) == [line(grid)]
+    with pytest.raises(UnreadableInput, match="upright"):
+        read(json.dumps({"boxWidth": 2, "boxHeight": 3, "grid": grid}))
+
+
+def test_space_does_not_cut_a_cage_short():
+    first, fault = read(lines(A, "." * 81 + "~cages=3:r1c1 r1c2"))
+    assert (first, fault[:5]) == (A, "in:2:")

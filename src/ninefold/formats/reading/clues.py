@@ -13,6 +13,7 @@ from ninefold.rules import CLASSIC, SIZES, rules_of
 
 Clue = tuple[int, ...]  # a row, a column and a digit
 
+_SMALL = 6  # no 9x9 puzzle has all its rows, columns and digits within so few
 _ROW, _COLUMN = "r|y|i|row(_?(index|idx|id))?", "c|x|j|col(umn)?(_?(index|idx|id))?"
 _DIGIT = "[dnv]|digit|val(ue)?|num(ber)?|clue"
 
@@ -30,12 +31,14 @@ def order_of(names: tuple[str, ...]) -> list[int] | None:
 def puzzle_of_clues(clues: Sequence[Clue]) -> bytes | MalformedPuzzle:
     """Rows and columns count from 0 if any is 0. Only a list of all cells may hold empty ones.
 
-    The size is 9, unless the last row, the last column and the highest digit all say otherwise.
+    The size is 9, unless the last row, the last column and the highest digit all say otherwise,
+    or all stop at a small size.
     """
     rows, columns, digits = zip(*clues, strict=True)
     first = int(0 not in rows + columns)
     reach = {max(rows) + 1 - first, max(columns) + 1 - first, max(digits)}
-    rules = rules_of(max(reach)) if len(reach) == 1 and max(reach) in SIZES else CLASSIC
+    is_other = max(reach) in SIZES and (len(reach) == 1 or max(reach) <= _SMALL)
+    rules = rules_of(max(reach)) if is_other else CLASSIC
     lines, cells = range(first, first + rules.size), bytearray(rules.area)
     for row, column, digit in clues:
         cause = f"the clue {row} {column} {digit}"

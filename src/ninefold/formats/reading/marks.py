@@ -96,6 +96,7 @@ def _alphabet(size: int, first: str) -> dict[str, int]:
         for digit, number in enumerate(range(int(first), int(first) + size), 1):
             symbol = f"0{DIGITS}{_LETTERS}"[number]
             digits |= dict.fromkeys((str(number), symbol, symbol.lower()), digit)
+            digits |= {f"{number:02}": digit, "..": 0} if size > len(DIGITS) else {}
     return dict.fromkeys(BLANKS, 0) | digits
 
 

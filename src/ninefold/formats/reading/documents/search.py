@@ -155,6 +155,9 @@ class Search:
 
     def _unless_ruled(self, entries: list[Entry], items: list[Item]) -> list[Entry]:
         """Rules that are stated beside puzzles make one fault of them all."""
+        if entries and (line := _upright_boxes(items)):
+            cause = "the boxes stand upright, which is read only from the line form, as ~regions="
+            return [Entry(line, MalformedPuzzle(cause, topic="unknown-rule"))]
         for key, value, line in items if entries else ():
             if key and may_state_rule(key) and not _is_level(key, value):
                 fault = stated_in(key, text_of(as_json(value)), self._added)
@@ -283,6 +286,13 @@ def _is_open(entry: Entry) -> bool:
 
 def _has_rules(entry: Entry) -> bool:
     return isinstance(entry.found, Game) and entry.found.rules is not None
+
+
+def _upright_boxes(items: list[Item]) -> int | None:
+    """The line that says a box is higher than wide, as in `"boxWidth": 2, "boxHeight": 3`."""
+    sizes = {k.lower().replace("_", ""): (v, line) for k, v, line in items if k and type(v) is int}
+    width, height = sizes.get("boxwidth"), sizes.get("boxheight")
+    return height[1] if width and height and width[0] < height[0] else None
 
 
 def _is_level(key: str, value: Any) -> bool:

@@ -33,7 +33,9 @@ SHORTEST = 26  # marks; fewer are taken for a row of a grid, not for a damaged p
 _SIZE, _AREA = CLASSIC.size, CLASSIC.area
 _LONG = 70  # characters; no id or hash is as long
 _SEPARATORS = r"""\s,;:|=?&/#"'`()\[\]{}<>"""
-_WITH_RULES = rf"(?<![^{_SEPARATORS}])([^{_SEPARATORS}~]{{12,}}+)(~[A-Za-z][\w~=:/-]*)"
+_WITH_RULES = (
+    rf"(?<![^{_SEPARATORS}])([^{_SEPARATORS}~]{{12,}}+)(~[A-Za-z](?:[\w~=:/-]| (?=r\d+c\d))*)"
+)
 
 
 def read_line(text: str, shortest: int = SHORTEST) -> Found | None:

@@ -16,7 +16,7 @@ from ninefold.rules import CLASSIC, SIZES
 _MARKUP = r"^(?: ?>)+ |^>+(?=[\d.|+-]|$)|\\|</?[a-z]{1,9} ?/?>(?![<>^])"  # quotes, Markdown, HTML
 _SPACED_ROW = r" {9,}|(?=.*\d)[ \d]{0,9}[^\s#]?[ \d]{0,9} *"  # with at most one typo
 _NO_BLANKS = dict.fromkeys(map(ord, DIGITS + " \t|,"))
-_VOTER = r"(?!#.*[a-z]{2}).*?([\d.]|[A-Z]\W*[A-Z])"  # it has cells, and is no comment
+_VOTER = r"(?!#.*[a-z]{2}).*?([\d.]|[A-Z]\W*[A-Z]|-\W*[a-p])"  # it has cells, and is no comment
 _SAMPLE = 64  # lines
 
 
