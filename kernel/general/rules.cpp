@@ -40,6 +40,7 @@ void Rules::add_cages(const Drawn& drawn) {
     join(cages.back().set);
   }
   drawn_cages = drawn.size();
+  lacks_sums = !drawn.empty();
 }
 
 CellSet Rules::candidates(const uint8_t* givens, Digits* marks, CellSet* places) const {

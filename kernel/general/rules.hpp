@@ -84,6 +84,7 @@ struct Rules {
   std::vector<Cage> cages;  // the drawn ones first
   size_t drawn_cages = 0;
   std::vector<Sum> sums;
+  bool lacks_sums = false;  // there are cages, and `add_implied_sums` is still to come
   bool impossible = false;  // the sums contradict each other
 
  private:

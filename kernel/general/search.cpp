@@ -7,8 +7,8 @@ namespace ninefold::general {
 namespace {
 
 // In dead ends. Each turn is twice as long as the last. The learner is slow at sums, so with cages
-// it gets only a small part of the time.
-constexpr int64_t kFirstTurn = 1500, kCagedShare = 256, kShortestTurn = 100;
+// it gets only a small part of the time, and a scout gets some.
+constexpr int64_t kFirstTurn = 1500, kCagedShare = 256, kScoutShare = 8, kShortestTurn = 100;
 // Most killers are solved in less time than it takes to derive their sums.
 constexpr int64_t kWithoutSums = 20;
 constexpr uint32_t kFirstBump = 1 << 12, kLastBump = 1 << 18;
@@ -56,8 +56,8 @@ Answer Search::advance(int64_t patience, Watch& watch) {
     if (!alive_) {
       blame();
       if (++dead_ends_ % 256 == 0) watch.check();
-      if (!branch_is_new_ && !with_sums_ && dead_ends_ >= kWithoutSums) add_implied_sums();
-      if (!branch_is_new_ && dead_ends_ >= turn_ends_) consult_learner(watch);
+      if (!branch_is_new_ && rules_->lacks_sums && dead_ends_ >= kWithoutSums) add_implied_sums();
+      if (!branch_is_new_ && dead_ends_ >= turn_ends_) take_advice(watch);
       if (--patience <= 0) return Answer::kUnknown;
       continue;
     }
@@ -131,7 +131,6 @@ void Search::restart_branch() {
 }
 
 void Search::add_implied_sums() {
-  if (rules_->cages.empty()) return;
   with_sums_ = std::make_unique<Rules>(*rules_);
   with_sums_->add_implied_sums();
   restart_branch();
@@ -141,16 +140,40 @@ void Search::add_implied_sums() {
   if (!alive_) guesses_.clear();
 }
 
-void Search::consult_learner(Watch& watch) {
-  const int64_t share = rules_->cages.empty() ? turn_ : turn_ / kCagedShare;
+void Search::take_advice(Watch& watch) {
+  const bool caged = !rules_->cages.empty();
+  const int64_t turn = turn_;
   turn_ *= 2;
   turn_ends_ = dead_ends_ + turn_;
-  if (share < kShortestTurn) return;
-  if (!learner_) learner_ = std::make_unique<Clauses>(*rules_, branch_.marks, weights_);
-  const Answer answer = learner_->solve(share, guide_, watch);
+  Answer answer = caged ? send_scout(turn / kScoutShare, watch) : Answer::kUnknown;
+  if (answer == Answer::kUnknown) answer = ask_learner(caged ? turn / kCagedShare : turn, watch);
   if (answer == Answer::kUnknown) return;
   restart_branch();
   alive_ = guided_ = answer == Answer::kYes;
+}
+
+Answer Search::ask_learner(int64_t dead_ends, Watch& watch) {
+  if (dead_ends < kShortestTurn) return Answer::kUnknown;
+  if (!learner_) learner_ = std::make_unique<Clauses>(*rules_, branch_.marks, weights_);
+  return learner_->solve(dead_ends, guide_, watch);
+}
+
+// Under loose cages, one bad guess can hide a great many solutions. Short random tries find them.
+Answer Search::send_scout(int64_t dead_ends, Watch& watch) {
+  Random random(0, dead_ends_);
+  Search scout(*rules_);
+  scout.random_ = &random;
+  scout.branch_ = branch_;
+  scout.weigh_cells();
+  for (; dead_ends > 0; dead_ends -= kShortestTurn) {
+    scout.restart_branch();
+    scout.board_.adopt(*rules_);
+    scout.alive_ = scout.branch_is_new_ = true;
+    const Answer answer = scout.advance(kShortestTurn, watch);
+    if (answer == Answer::kYes) std::copy_n(scout.board_.marks, rules_->area, guide_);
+    if (answer != Answer::kUnknown) return answer;
+  }
+  return Answer::kUnknown;
 }
 
 void Search::write_solution(uint8_t* cells) const {

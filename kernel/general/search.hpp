@@ -42,7 +42,10 @@ class Search {
   void weigh_cells();
   void restart_branch();
   void add_implied_sums();
-  void consult_learner(Watch& watch);
+  void take_advice(Watch& watch);
+  // With kYes, these leave a solution of the branch in `guide_`.
+  Answer ask_learner(int64_t dead_ends, Watch& watch);
+  Answer send_scout(int64_t dead_ends, Watch& watch);
 
   const Rules* rules_;
   std::unique_ptr<Rules> with_sums_;

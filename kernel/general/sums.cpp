@@ -123,6 +123,7 @@ void Rules::add_implied_sums() {
     found = balances(cells);
   }
   for (const Balance& balance : found) add_balance(balance);
+  lacks_sums = false;
 }
 
 }  // namespace ninefold::general
