@@ -14,6 +14,8 @@ from ninefold.render.frames import step_frame
 from ninefold.techniques.chains import xy_chain
 from tests.explain.boards import CHAINS, DATA, EASY, HARDEST, TWO_SOLUTIONS, assert_true, made_up
 from tests.explain.proofs import check_path, check_step
+from tests.explain.proofs.chains import check_fish
+from tests.explain.proofs.world import World, role
 from tests.reference import solutions
 
 ROUTINE = {key for rung in (*SINGLES, *BASICS) for key in rung.finders}
@@ -106,7 +108,22 @@ def test_chains_run_through_finned_fish_and_sets_that_bear_on_their_own_unit(lan
         assert check_path(path).solved and {step.technique for step in path.steps} <= {*TAUGHT}
         step = next(step for step in path.steps if step.variant == variant)
         assert_cells_are_marked_and_mentioned(step, lang)
-        assert not is_proved(step._replace(board=nf.Board.of("." * 81)))
+
+
+def test_the_checker_refuses_a_fish_with_room_to_spare():
+    steps = nf.explain(DIABOLICAL[12], method="teacher").steps
+    step = next(step for step in steps if "fish" in step.variant)
+    world, name = World(step.board), next(name for name in step.roles if "fish" in name)
+    cells, digit = role(step, name), step.roles[name][0].digit
+    both_ends = [{*link.causes[0].cells, *link.effect.cells} for link in step.links]
+    link, ends = next(
+        (link, ends)
+        for link, ends in zip(step.links, both_ends, strict=True)
+        if link.effect.on and link.effect.digit == digit and ends <= cells
+    )
+    check_fish(cells, ends, digit, link.unit, world)
+    with pytest.raises(AssertionError):
+        check_fish(cells, ends - {link.effect.cell}, digit, link.unit, world)
 
 
 def test_no_elimination_can_be_left_out():
@@ -204,6 +221,9 @@ def test_the_known_techniques_are_kept_to():
 def test_techniques_go_by_the_names_that_players_use():
     named = known_techniques("Locked candidates, naked pairs, sashimi X-wing")
     assert named - known_techniques([]) == {"pointing", "claiming", "naked-pair", "finned-x-wing"}
+    assert known_techniques("摩天楼，二链列、显性数对") == known_techniques(
+        "skyscraper,x-wing,naked-pair"
+    )
 
 
 @pytest.mark.parametrize("techniques", ["x-wig", ["direct-pointing"], 3])

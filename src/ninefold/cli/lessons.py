@@ -131,6 +131,8 @@ class Lesson:
             self._report.fault(error, position.source, position.line)
         if finding == "crossed-out":
             self._report.note(language(self._lang).say("if-notes"))
+        elif finding == "wrong-entry" and position.candidates:
+            self._report.note(language(self._lang).say("lone-marks"))
 
     def paragraph(self, text: str) -> None:
         if self._wraps:

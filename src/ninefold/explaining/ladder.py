@@ -169,6 +169,12 @@ def level_of(technique: Technique | None) -> Level:
 
 def taught(name: str) -> Technique:
     """The technique with this name, if the teacher has it."""
+    if not name.isascii():
+        from ninefold.explaining.wording import language
+
+        titles = language("zh").names.items()  # some end in a second name, in brackets
+        keys_of = {short: key for key, title in titles for short in (title, title.split("（")[0])}
+        name = keys_of.get(name.strip(), name)
     technique = taught_as(technique_named(name, TECHNIQUES))
     if technique not in TECHNIQUES:
         keys = ", ".join(TECHNIQUES)
@@ -183,7 +189,7 @@ def known_techniques(names: str | Iterable[str] | None) -> frozenset[Technique]:
     if not isinstance(names, Iterable):
         raise InvalidOption(f"techniques is {names!r:.40}; expected a list of names")
     text = names if isinstance(names, str) else ",".join(map(str, names))
-    listed = re.sub(r"(?i)locked[-_ ]?candidates?", "pointing,claiming", text).split(",")
+    listed = re.split("[,，、]", re.sub(r"(?i)locked[-_ ]?candidates?", "pointing,claiming", text))
     singles = (key for rung in SINGLES for key in rung.finders)
     return frozenset((*singles, *(taught(name) for name in listed if name.strip())))
 

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ninefold.grid import Grid
+from ninefold.rules import CLASSIC
 from ninefold.techniques.bits import first, members, union
 from ninefold.techniques.board import Board
 from ninefold.techniques.contradiction import dead_end
@@ -15,7 +16,7 @@ from ninefold.techniques.keys import Technique
 from ninefold.techniques.singles import hidden_single, naked_single, sweep_singles
 from ninefold.techniques.step import Chain, Link, Node, Statement, Step
 
-_ENOUGH = 8
+_ENOUGH = 8  # arguments to compare on a large grid, where each is dear
 
 
 class _Move(NamedTuple):
@@ -32,7 +33,7 @@ def contradiction_chain(board: Board) -> Iterator[Deduction]:
     candidate is false. Only the argument with the fewest placements is given: on a large grid,
     the shortest of the first few."""
     best: list[_Move] = []
-    for mark in islice(refuted(board), _ENOUGH if board.rules.size > 9 else None):
+    for mark in islice(refuted(board), _ENOUGH if board.rules.size > CLASSIC.size else None):
         if moves := _refutation(board, mark, len(best) or board.rules.area):
             best = moves if not best or len(moves) < len(best) else best
     if best:

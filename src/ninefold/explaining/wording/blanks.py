@@ -23,7 +23,7 @@ def digits_of(candidates: Iterable[Candidate]) -> list[int]:
 
 
 def named_set(step: Step, role: str, words: Phrasebook) -> str:
-    """As in "set A (r1c1 and r1c2 with 1/2/3)"."""
+    """As in "set A (1/2/3 in r1c1 and r1c2)"."""
     marks = step.roles[role]
     digits = "/".join(map(words.digit, digits_of(marks)))
     return words.say(

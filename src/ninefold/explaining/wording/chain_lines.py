@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from ninefold.explaining.wording.blanks import cells_of, digits_of
@@ -100,14 +101,16 @@ def eureka(step: Step) -> str:
 
 
 def _compact(cells: Iterable[int], rules: Rules) -> str:
-    """As in "r1c23", where that can be read in one way only."""
-    cells = tuple(cells)
-    rows, columns = (
-        sorted({at + 1 for at in each}) for each in zip(*map(rules.place, cells), strict=True)
-    )
-    if rules.size >= 10 or len(rows) * len(columns) != len(cells):
+    """As in "r1c23" or "r2c89,r3c7", where rows and columns have one figure each."""
+    if len(str(rules.size)) > 1:
         return ",".join(map(rules.cell_name, cells))
-    return f"r{''.join(map(str, rows))}c{''.join(map(str, columns))}"
+    columns_of: dict[int, str] = defaultdict(str)
+    for row, column in sorted(map(rules.place, cells)):
+        columns_of[row] += str(column + 1)
+    rows_of: dict[str, str] = defaultdict(str)
+    for row, columns in columns_of.items():
+        rows_of[columns] += str(row + 1)
+    return ",".join(f"r{rows}c{columns}" for columns, rows in rows_of.items())
 
 
 def _role_of(link: Link, step: Step) -> str | None:

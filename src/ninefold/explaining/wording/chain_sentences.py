@@ -53,14 +53,19 @@ def _alternating(step: Step, words: Phrasebook) -> Choice:
     strong = only.links[::2]
     start, end = only.assumption._replace(on=True), strong[-1].effect
     kind = "aic" if step.technique not in _ON_ONE_DIGIT else f"{step.technique}"
-    sets = words.listed(named_set(step, role, words) for role in step.roles if "set" in role)
-    loop = step.variant.endswith("loop")
-    return "chain-loop" if loop else "chain", {
+    sets = [named_set(step, role, words) for role in step.roles if role.startswith("set")]
+    parts = words.sentences("chain-sets", sets=words.listed(sets)) if sets else ""
+    parts += words.say("chain-fish") if len(sets) < len(step.roles) else ""
+    narrower, wider = sorted((start, end), key=lambda node: len(node.cells))
+    nested = start.digit == end.digit and {*narrower.cells} <= {*wider.cells}
+    key = "chain-loop" if step.variant.endswith("loop") else "chain-one-end" if nested else "chain"
+    return key, {
+        "wider": statement(wider, words),
         "kind": words.say(f"kind-{kind}", digit=words.digit(start.digit)),
         "start": statement(start, words),
         "again": statement(only.assumption, words),
         "end": statement(end, words),
-        "sets": words.sentences("chain-sets", sets=sets) if sets else "",
+        "sets": parts,
         "walk": words.space.join(alternating_lines(step, words)),
         "sets_locked": words.say("loop-sets") if sets else "",
         "eureka": f"{eureka(step)} => {step}",

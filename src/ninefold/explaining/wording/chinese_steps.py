@@ -185,12 +185,14 @@ STEP_PHRASES = {
         "{kind}表明：“{start}”与“{end}”至少有一个成立。无论哪个成立，都可以{result}。"
         "{sets}\n{walk}\n尤里卡记法：{eureka}"
     ),
+    "chain-one-end": "{kind}表明 {wider}，所以{result}。{sets}\n{walk}\n尤里卡记法：{eureka}",
     "chain-loop": (
         "{kind}首尾相接成环，所以{result}。{sets}\n{walk}于是 {again}，回到了起点。"
         "因此以上结论要么全部成立，要么全部相反。两种情况下都被排除的候选数可以删去。"
         "{sets_locked}\n尤里卡记法：{eureka}"
     ),
     "chain-sets": "链经过待定数组：{sets}。一组失去一个数字，就必须用上其余所有数字。",
+    "chain-fish": "“鱼”指两三条各需要某个数字的线，与它们相交的每条线只能提供一个。",
     "loop-sets": "无论哪种情况，各组都要用上不在链上的所有数字。",
     "first-link": "若 {cause}，则{forced}。",
     "next-link": "于是 {cause}，{forced}。",
@@ -198,7 +200,8 @@ STEP_PHRASES = {
     "forced-in-unit": "{place}的 {digit} 只能在 {cells}",
     "forced-in-set": "{place}必须用上 {digit}，只能在 {cells}",
     "forced-in-fish": (
-        "{bases}（{place}）必有一个 {digit} 在 {cells}，因为其余位置 {rest} 都挤在{covers}"
+        "{bases}（{place}）必有一个 {digit} 在 {cells}，因为其余位置 {rest} 都挤在{covers}，"
+        "放不下全部的 {digit}"
     ),
     # Forcing chains
     "chains-chain": "假设 {assumption}，会推出相反的结论，所以{result}。\n{lines}",

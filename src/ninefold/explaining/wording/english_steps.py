@@ -118,7 +118,7 @@ STEP_PHRASES = {
         "A cell that sees both colours can be neither."
     ),
     # Almost locked sets
-    "set": "{name} ({cells} with {digits})",
+    "set": "{name} ({digits} in {cells})",
     "likewise": " The same goes for {digits}.",
     "als-xz": (
         "{set[0]} and {set[1]} are linked by {digit[0]}, so {result}. Each is almost locked: it "
@@ -206,12 +206,17 @@ STEP_PHRASES = {
         "{kind} shows that {start}, or else {end}. Either way, {result}.{sets}\n{walk}\nEureka: "
         "{eureka}"
     ),
+    "chain-one-end": "{kind} shows that {wider}, so {result}.{sets}\n{walk}\nEureka: {eureka}",
     "chain-loop": (
         "{kind} closes into a loop, so {result}.{sets}\n{walk} Then {again}, as at the start. So "
         "these statements are all true or all false, and each candidate removed is ruled out "
         "either way.{sets_locked}\nEureka: {eureka}"
     ),
     "chain-sets": " The chain runs through {sets}. Such a set can spare only one digit.",
+    "chain-fish": (
+        " A fish is a few parallel lines that each need a digit; each line across them can supply "
+        "only one."
+    ),
     "loop-sets": " In both cases a set needs all its digits that are not links.",
     "first-link": "If {cause}, {forced}.",
     "next-link": "Then {cause}, so {forced}.",
@@ -219,8 +224,8 @@ STEP_PHRASES = {
     "forced-in-unit": "{place} has its {digit} in {cells}",
     "forced-in-set": "{place} needs its {digit}, in {cells}",
     "forced-in-fish": (
-        "{bases} ({place}) need one of their {digit}s in {cells}, since their other places, "
-        "{rest}, lie in {covers} alone"
+        "{bases} ({place}) need one of their {digit}s in {cells}: their other places, {rest}, lie "
+        "in {covers}, which cannot hold them all"
     ),
     # Forcing chains
     "chains-chain": "Supposing that {assumption} leads to the opposite, so {result}.\n{lines}",
