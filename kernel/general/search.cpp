@@ -28,6 +28,7 @@ constexpr Shares kShares;
 
 bool Search::start(const uint8_t* givens, Random* random) {
   random_ = random;
+  guided_ = false;
   guesses_.clear();
   branch_depth_ = 0;
   branch_is_new_ = true;
@@ -63,13 +64,13 @@ Answer Search::advance(int64_t patience, Watch& watch) {
     }
     const Guess guess = choose();
     if (!guess.digit) {
-      alive_ = false;
+      alive_ = guided_ = false;
       branch_depth_ = guesses_.size();
       return Answer::kYes;
     }
     if (branch_is_new_) {
       branch_ = board_;
-      branch_is_new_ = guided_ = false;
+      branch_is_new_ = false;
       learner_.reset();
       turn_ = kFirstTurn;
       turn_ends_ = dead_ends_ + turn_;

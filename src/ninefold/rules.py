@@ -307,6 +307,8 @@ def rules_of(size: int, suffix: str = "") -> Rules:
     for part in suffix.split("~")[1:]:
         name, equals, data = part.partition("=")
         name = name.lower()
+        if spelling := {"jigsaw": "regions", "killer": "cages"}.get(name):
+            raise MalformedPuzzle(f"{name} needs its layout; write ~{spelling}=", topic="layout")
         if name not in (_FIELDS[-2:] if equals else PLAIN_NAMES):
             raise MalformedPuzzle(
                 f"unknown rule {name + equals!r:.40}; "

@@ -98,3 +98,14 @@ def test_pictures_show_cages_diagonals_and_windows():
     assert re.findall(r'bold">(\d+)<', svg) == ["7", "3"]
     text = board_text(Scene(grid))
     assert " 2 | .  \\# | /# .  |" in text and " 4 | .   . | 3   |" in text
+
+
+def test_no_rule_is_lost_after_a_space():
+    empty = "." * 16
+    assert nf.Grid(f"{empty} ~diagonal  ~antiknight").rules.names == ("diagonal", "antiknight")
+    assert nf.Grid(f"{empty}~diagonal ~5 minutes").rules.names == ("diagonal",)
+    for rest in (" /7:r4c1r4c2", " / 7:r4c1r4c2", " 7:r4c1r4c2", " r1c3"):
+        with pytest.raises(nf.MalformedPuzzle, match="cage"):
+            nf.Grid(f"{empty}~cages=6:r1c1r1c2{rest}")
+    with pytest.raises(nf.MalformedPuzzle, match="write ~cages="):
+        nf.Grid(f"{empty}~killer")

@@ -114,7 +114,9 @@ def _shading(scene: Scene, metrics: Metrics, palette: Palette) -> Iterator[Shape
 
 def _frames(scene: Scene, metrics: Metrics, palette: Palette) -> Iterator[Shape]:
     thin = min(metrics.scale, 1)
-    for unit in sorted(scene.units):
+    # Where several regions are meant, frames round lines would hide their borders.
+    regions = {unit for unit in scene.units if scene.rules.unit_kind(unit) == "region"}
+    for unit in sorted(regions if len(regions) > 1 else scene.units):
         cells = scene.rules.units[unit]
         if _is_block(cells, scene.rules):
             yield Rectangle(*_bounds(cells, metrics), stroke=palette.entry, weight=5 * thin)

@@ -27,7 +27,8 @@ _WORDS = r"killer|cages?|arrows?|diagonals?[-+]?|regions|sandwich(?:es|sum)?|whi
 _KINDS = r"variants?|rules?(?:et)?|constraints?|type|kind|mode"
 _TITLES = r"title|name|description"
 _OFF = r"(?:false|no|off|none|null|0|\[\s*\]|\{\s*\})(?![\w.])"
-_CARRIED = rb"(?i)[\w.]{16}~[a-z]{4}|\dx\d:\w*:?k:|[<^]{2}\w[<^]"
+_CARRIED = rb"(?i)[\w.]{16}(?:~[a-z]{4}| +~(?:diag|wind|anti|regi|cage))"
+_CARRIED += rb"|\dx\d:\w*:?k:|[<^]{2}\w[<^]"
 _SYNONYMS = {"sudokux": "diagonal", "xsudoku": "diagonal", "hyper": "windoku", "窗口": "windoku"}
 _SYNONYMS |= {"对角线": "diagonal", "无马": "antiknight", "无缘": "antiking"}
 

@@ -26,15 +26,18 @@ from ninefold.formats.reading.marks import (
 )
 from ninefold.formats.reading.text.programs import LINK, link_fault, read_packed
 from ninefold.grid import SIZE_OF_AREA
-from ninefold.rules import CLASSIC, rules_of
+from ninefold.rules import CLASSIC, RULE_NAMES, rules_of
 
 SHORTEST = 26  # marks; fewer are taken for a row of a grid, not for a damaged puzzle
 
 _SIZE, _AREA = CLASSIC.size, CLASSIC.area
 _LONG = 70  # characters; no id or hash is as long
 _SEPARATORS = r"""\s,;:|=?&/#"'`()\[\]{}<>"""
+# A space ends the rules, unless more of them plainly follow.
+_NEXT_RULE = rf" +(?=~(?i:{'|'.join(RULE_NAMES)}|regions=|cages=))"
 _WITH_RULES = (
-    rf"(?<![^{_SEPARATORS}])([^{_SEPARATORS}~]{{12,}}+)(~[A-Za-z](?:[\w~=:/-]| (?=r\d+c\d))*)"
+    rf"(?<![^{_SEPARATORS}])([^{_SEPARATORS}~]{{12,}}+)(?:{_NEXT_RULE})?"
+    rf"(~[A-Za-z](?:[\w~=:/-]|{_NEXT_RULE}| +(?=[/ ]{{0,2}}(?:\d+:)?[rR]\d+[cC]\d))*)"
 )
 
 
@@ -43,7 +46,7 @@ def read_line(text: str, shortest: int = SHORTEST) -> Found | None:
     if len(text) == _AREA and not strays(text) and not _is_rule(text):
         return cells_from(text)
     if "~" in text and (match := re.search(_WITH_RULES, text)):
-        return _with_rules(_read_word(match[1], match.start()), match[2])
+        return _with_rules(_read_word(match[1], match.start()), re.sub(" +~", "~", match[2]))
     if len(text) < shortest and "+" not in text:
         return None
     for mark in ".-":  # neither is a blank if it stands only between nine rows of equal length
