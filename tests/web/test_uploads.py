@@ -80,6 +80,7 @@ def test_a_picture_that_cannot_be_read_gets_its_cause(visit, lang, causes):
 def test_uploads_are_capped_and_touch_no_disk(tmp_path):
     photo = drawing.saved(screenshot(W)) + bytes(2 << 20)  # more than a server would spool
     with serving(cwd=tmp_path, **dict.fromkeys(["TMPDIR", "TEMP"], str(tmp_path))) as server:
+        server.post("check", puzzle=W)  # on Windows, starting a worker makes Python try TEMP out
         untouched = tmp_path.stat().st_mtime_ns
         answer = server.post("picture", image=base64.b64encode(photo).decode()).json()
         assert (answer["puzzle"], answer["verdict"]) == (W, "unique")
