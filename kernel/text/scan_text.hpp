@@ -153,6 +153,8 @@ inline bool is_title(const uint8_t* at, const uint8_t* end) {
   if (const uint8_t* slash = find(at, end, '/'); end - slash > 1 && slash[1] == '/') return false;
   while (at != end && among(*at, "= ")) ++at;
   if (end - at < 2) return false;
+  const auto is = [&](int k, char letter) { return (at[k] | 0x20) == letter; };
+  if (end - at > 3 && is(0, 'r') && is(1, 'o') && is(2, 'w')) return false;  // "Row 1: ..."
   // These start a letter or a Chinese character, be the text UTF-8, GBK or Windows-1252.
   if (*at >= 0xB0 && *at <= 0xD6) return !among(*at, "\xB7\xC2\xC3");
   if (*at >= 0xE4 && *at <= 0xE9) return true;

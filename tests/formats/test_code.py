@@ -49,6 +49,10 @@ LITERALS = {
     "TypeScript": lambda p: f"export const b: number[][] = {numbers(p)};",
     "Rust": lambda p: f"let b: Vec<Vec<u8>> = vec![{each(p, 'vec![@]')}];",
     "Rust options": lambda p: f"let b = [{each(p, '[@]', 'None', 'Some({})')}];",
+    "Rust bytes": lambda p: f"let b = [{each(p, '[@]', '0u8', '{}u8')}];",
+    "OCaml": lambda p: f"let b = [|{each(p, '[|@|]', comma='; ', between=';' + chr(10))}|]",
+    "Lisp array": lambda p: f"(setq b #2A({each(p, '(@)', '_', comma=' ', between=chr(10))}))",
+    "after a remainder": lambda p: f"x = 5 % 3; b = {numbers(p)}",
     "Kotlin": lambda p: f"val b = arrayOf(\n{each(p, 'intArrayOf(@)')}\n)",
     "Go": lambda p: f"b := [9][9]int{{\n{each(p, '{@}')},\n}}",
     "Ruby": lambda p: f"b = [\n{each(p, '[@]', 'nil')}\n]",
@@ -122,6 +126,8 @@ def test_each_literal_of_a_file_counts(name):
         ([numbers(B)[0][1:], *numbers(B)[1:]], "row has 8 cells"),
         ([[17, *numbers(B)[0][1:]], *numbers(B)[1:]], "'17' at r1c1"),
         (repr(B[:80]), "80 cells"),
+        (repr(B[:60]), "60 cells"),
+        (numbers(B)[:7], "7 rows"),
     ],
 )
 def test_broken_literal_in_code_is_named(broken, cause):
@@ -149,6 +155,11 @@ CLUES = {
     "three digits": lambda p: lines(*(f"{r}{c}{d}" for r, c, d in clues(p))),
     "counted": lambda p: lines(len(clues(p)), *(f"{r} {c} {d}" for r, c, d in clues(p))),
     "CSV": lambda p: lines("value,col,row", *(f"{d},{c},{r}" for r, c, d in clues(p))),
+    "Chinese CSV": lambda p: lines("列,行,数字", *(f"{c},{r},{d}" for r, c, d in clues(p))),
+    "header in a comment": lambda p: lines(
+        "# col row value", *(f"{c} {r} {d}" for r, c, d in clues(p))
+    ),
+    "ended by zeros": lambda p: lines(*(f"{r} {c} {d}" for r, c, d in clues(p)), "0 0 0"),
     "wider CSV": lambda p: lines(
         '"row";"col";"note";"value"', *(f'"{r}";{c}.0;a;{d}' for r, c, d in clues(p))
     ),
@@ -190,6 +201,7 @@ def test_a_clue_on_each_line_of_json():
         ("10 1 1", "outside"),
         ("1 1", "a clue"),
         ("NaN 1 1", "a clue"),
+        (rows(B)[0], "a clue"),
         ("#N/A,1,1", "a clue"),
     ],
 )
@@ -216,6 +228,11 @@ def test_digits_that_a_player_placed_are_no_clues():
         (f"{LITERALS['YAML flow'](A)}\nanti_knight: true\n", "anti_knight"),
         (f"{LITERALS['YAML flow'](A)}\nconstraints:\n  - diagonal\n", "diagonal"),
         (f"# Thermo sudoku\nb = {numbers(A)}", "Thermo"),
+        (json.dumps({"puzzle": A, "options": {"anti_knight": True}}), "anti_knight"),
+        (json.dumps({"puzzle": A, "disjointgroups": True}), "disjointgroups"),
+        (json.dumps({"puzzle": A, "rules": "Cells a knight move apart differ"}), "knight"),
+        (lines(f"{A}~diagonal", "# anti-knight", B), "anti-knight"),
+        (lines("Variant: X", A), "X"),
         (lines("Anti-knight", *rows(A)), "Anti-knight"),
         (lines("# rules: diagonal", A), "diagonal"),
         (lines("杀手数独", *rows(A)), "杀手数独"),
@@ -237,6 +254,8 @@ def test_stated_rule_is_never_dropped(text, rule):
         ),
         json.dumps({"grid": A, "difficulty": "killer", "name": "Arrow of time"}),
         json.dumps({"killer": [{"puzzle": A}]}),
+        json.dumps({"puzzle": A, "regions": 9, "symmetry": "anti-diagonal"}),
+        lines("Symmetry: anti-diagonal", "# by samurai_fan, www.jigsawdoku.com", f"Killer: {A}"),
         lines("Level: Killer", "anti_knight: no", A),
     ],
     ids=len,

@@ -143,6 +143,11 @@ def test_labels_of_rows_and_columns_are_not_cells(names, row, top):
     assert read(labelled(A) + labelled(B)) == [A, B]
 
 
+def test_rows_may_be_called_rows():
+    named = [f"Row {k}: {row}" for k, row in enumerate(rows(B), 1)]
+    assert read(lines("Easy", *rows(A), "Hard", *named)) == [A, B]
+
+
 def test_first_row_that_counts_to_nine_is_a_row():
     relabel = str.maketrans(solved(A)[:9], "123456789")
     grid = solved(A).translate(relabel)

@@ -104,3 +104,15 @@ def test_line_that_may_be_a_puzzle_is_not_dropped_without_a_word():
 def test_size_above_one_grid_is_no_count(size):
     warnings = []
     assert (read(lines(size, *rows(A)), warnings), warnings) == ([A], [])
+
+
+def test_link_beside_a_grid_takes_no_place():
+    link, warnings = "https://example.org/sudoku?id=5", []
+    assert (read(lines(link, *rows(A)), warnings), len(warnings)) == ([A], 1)
+    assert read(lines(f"{rows(A)[0]}  {link}", *rows(A)[1:])) == [A]
+    assert "cannot read the link" in read(link)[0]
+
+
+def test_sections_of_a_saved_game_swallow_no_puzzle():
+    assert read(lines("[Easy]", A, "[Times]", B)) == [A, B]
+    assert read(lines("[Puzzle]", *rows(A), "[Solution]", *rows(solved(A)), "", B)) == [A, B]

@@ -122,3 +122,12 @@ def test_control_characters_come_back(sudoku, tmp_path):
     (tmp_path / "in.jsonl").write_text(json.dumps(row), encoding="utf-8")
     sudoku("convert", tmp_path / "in.jsonl", "-o", tmp_path / "out.xlsx")
     assert json.loads(sudoku("convert", tmp_path / "out.xlsx", "--format", "jsonl").stdout) == row
+
+
+def test_stated_rule_is_not_dropped():
+    titled = workbook(sheet(((0, 0), [["Anti-knight sudoku"]]), ((4, 3), A)))
+    with pytest.raises(nf.UnreadableInput, match="in:1: this states the rule 'Anti-knight'"):
+        read(titled)
+    assert read(titled, added_rules=["antiknight"]) == [A]
+    first, fault = read(workbook([["puzzle", "variant"], [A, "classic"], [B, "thermo"]]))
+    assert (first, "'thermo'" in fault) == (A, True)

@@ -14,8 +14,8 @@ from ninefold.rules import CLASSIC, SIZES, rules_of
 Clue = tuple[int, ...]  # a row, a column and a digit
 
 _SMALL = 6  # no 9x9 puzzle has all its rows, columns and digits within so few
-_ROW, _COLUMN = "r|y|i|row(_?(index|idx|id))?", "c|x|j|col(umn)?(_?(index|idx|id))?"
-_DIGIT = "[dnv]|digit|val(ue)?|num(ber)?|clue"
+_ROW, _COLUMN = "r|y|i|行|row(_?(index|idx|id))?", "c|x|j|列|col(umn)?(_?(index|idx|id))?"
+_DIGIT = "[dnv]|digit|val(ue)?|num(ber)?|clue|数字|值"
 
 
 @lru_cache(64)
@@ -43,7 +43,8 @@ def puzzle_of_clues(clues: Sequence[Clue]) -> bytes | MalformedPuzzle:
     for row, column, digit in clues:
         cause = f"the clue {row} {column} {digit}"
         if row not in lines or column not in lines:
-            return MalformedPuzzle(f"{cause} is outside rows and columns {first} to {lines[-1]}")
+            cause += f" is outside rows and columns {first} to {lines[-1]}"
+            return MalformedPuzzle(cause + "; they count from 0, as one of them is 0" * (not first))
         cell = rules.cell_at(row - first, column - first)
         if digit not in rules.digits and (digit or len(clues) != rules.area):
             return MalformedPuzzle(f"{cause} has no digit from 1 to {rules.size}", cells=(cell,))

@@ -17,7 +17,7 @@ from ninefold._kernel.text import wordy_lines
 from ninefold.errors import InvalidOption, MalformedPuzzle, SudokuError, UnreadableInput
 from ninefold.formats.chunk import Chunk, Record
 from ninefold.formats.reading.base import Reader
-from ninefold.formats.reading.sources.decoding import EncodedText, refuse_binary
+from ninefold.formats.reading.sources.decoding import EncodedText, decode, refuse_binary
 from ninefold.formats.reading.sources.feed import Feed
 from ninefold.formats.reading.states import without_later_states
 from ninefold.grid import Grid
@@ -124,11 +124,17 @@ def _pick(feed: Feed, format: str | None, column: str | None) -> str:
 def _refuse_other_kinds(feed: Feed, name: str, added: Collection[str], lines: memoryview) -> None:
     """Refuse a text whose words say that it is not what its cells would be read as."""
     if wordy := wordy_lines(lines):
-        from ninefold.formats.reading.statements import refuse_statements
+        from ninefold.formats.reading.statements import first_statement
 
         if b"p cnf" in wordy and re.search(rb"(?m)^p cnf +\d", wordy):
             raise UnreadableInput("this is a formula for a SAT solver (DIMACS), not a puzzle")
-        refuse_statements(feed, wordy, added, only_comments=name.startswith("json"))
+        typed = wordy.splitlines()
+        if name.startswith("json"):  # its keys are checked as they are parsed
+            typed = [line for line in typed if re.match(rb"\s*(#|%|//|/?\*)", line)]
+        if stated := first_statement([*map(decode, typed)], added, feed.head.decode("latin-1")):
+            index, refusal = stated
+            refusal.line = feed.number_of(typed[index])
+            raise refusal
 
 
 def _fits(name: str, feed: Feed, column: str | None) -> bool:

@@ -22,8 +22,10 @@ from ninefold.rules import CLASSIC
 _ROW = rb"\[ (?: \s*+ \d \s*+ , ){8} \s*+ \d \s*+ \]"
 _TOKEN = re.compile(
     rb"""(?P<gap> (?:
-        (?<=[a-zA-Z)]) [ ]? (?://|%%) (?=[ ]?(?:[\d(] | \w+[ ]?[-+*/=\]),:;]))  # an operator
-      | (?<=[\w\]]) \[\w*\] | (?<=[)\]]) \. | \\. | ``` | \+(?!\w) | /(?![/*]) | \#(?=define|\()
+        (?: (?<=[a-zA-Z)]) [ ]? // | (?<=[\w)\]]) [ ]? %% )  # an operator, and no comment
+        (?=[ ]?(?:[\d(] | \w+[ ]?[-+*/=\]),:;]))
+      | (?<=[\w\]]) \[\w*\] | (?<=[)\]]) \. | \\. | ``` | \+(?!\w) | /(?![/*])
+      | \#(?:2[aA]|(?=define|\())
       | [^-\w.+*$?"'`\[\](){}\#%%/<\x80-\xff] | <(?!>) | (?<=\w)< )*+ )
     (?: (?P<digits> \[ (?: (?: \s*+ \d \s*+ , ){80} \s*+ \d | (?: \s*+ %b \s*+ ,? ){9} ) \s*+ \] )
       | (?P<open> [\[({] )
@@ -228,6 +230,8 @@ class Parser:
             self._add(int(word), line)
         elif re.fullmatch(r"-?(0|[1-9][0-9]{0,18})(\.[0-9]{1,20})?([eE][-+]?[0-9]{1,3})?", word):
             self._add(float(word), line)
+        elif re.fullmatch(r"\d_?[ui](8|16|32|64|size)", word):  # Rust's
+            self._add(int(word[0]), line)
         elif word == "-" and len(self.path) == 1:
             pass  # YAML's bullet
         elif word.isalpha() and self._document[end : end + 2].lstrip()[:1] in (b"(", b"/"):

@@ -33,7 +33,7 @@ from ninefold.rules import CLASSIC
 _LONG = 1 << 17  # bytes; no list of the clues of one puzzle is as long
 _WHOLE_GRIDS = 1296  # so many rows or cells make whole grids, at any size
 _NOTES = ("#", "//", "```")
-_CELL = rb"""(?:-?\d[.0]*|["'].?["']|[._?]|(?i:%b))""" % "|".join(NOTHING).encode()
+_CELL = rb"""(?:-?\d(?:[ui]\d+|[.0]*)|["'].?["']|[._?]|(?i:%b))""" % "|".join(NOTHING).encode()
 _REMARKS = rb"\s*+(?:(?:#|//|%|/\*)[^\r\n]{0,200}+\s++){0,9}+"
 # A line that opens a list of lists, of strings or of objects, perhaps after `board = np.array(`.
 _OPENING = (
@@ -45,7 +45,7 @@ _OPENING = (
 _LITERAL = (
     rb"""(?m)(?<![;|"])(?<!\S\t)(?<![;|"]\[)(?<!\S\t\[)"""
     rb"""[\[({](?=[^\])}]{0,4000}+[\])}])[|/]?(?: ?&)?%b"""
-    rb"(?:(?:\w+\()?%b\)?[,\s]++|,[,\s]*+){3}[-\w.,<?\"']"
+    rb"(?:(?:\w+\()?%b\)?[,;\s]++|,[,\s]*+){3}[-\w.,<?\"']"
     rb"|(?:[\[(]\d, ?\d, ?\d[])][^\d\[(]{0,12}){4}|^ *- (- \S{1,4}\r?\n +- |(\d, ?){8})"
     rb"|(?i:\bdata\b)[^/\r\n]{0,60}/?[\s&+]*(?:\d, ?){8}"
     rb"""|\w(?: *= *|\( *)["'`]{1,3}\s*(?:[\[{]|[-\d._*+| ,]{9})"""
@@ -165,7 +165,7 @@ class JsonLinesReader(Reader):
                 continue
             is_plain = end == len(text) and len(cells) == CLASSIC.area and NOT_A_CELL not in cells
             is_kept = keeps_columns and len(row) > 1
-            if is_plain and _are_harmless(tuple(row)) and not (is_kept and is_deep(text.encode())):
+            if is_plain and _states_nothing(row) and not (is_kept and is_deep(text.encode())):
                 self.add(place[1], cells, row if is_kept else None)
             else:
                 self.take(text, place)
@@ -195,6 +195,11 @@ def _first_lines(feed: Feed) -> list[str]:
 
 def _is_whole(line: str) -> bool:
     return line[0] + line[-1] in ("{}", "[]") and line.count(line[0]) == line.count(line[-1])
+
+
+def _states_nothing(row: dict[str, Any]) -> bool:
+    inner = [value for value in row.values() if type(value) is dict]
+    return _are_harmless(tuple(row)) and all(map(_are_harmless, map(tuple, inner)))
 
 
 @lru_cache(64)

@@ -45,12 +45,13 @@ from ninefold.formats.reading.sources.feed import Feed
 from ninefold.formats.reading.statements import may_state_rule, stated_in
 from ninefold.formats.reading.tables.choice import SAMPLE, is_puzzle_like
 from ninefold.formats.reading.tables.typed import puzzle_in, puzzle_in_cells, sample_of
-from ninefold.formats.reading.text.lines import read_field, read_line
+from ninefold.formats.reading.text.lines import SHORTEST, read_field, read_line
 from ninefold.formats.reading.text.plain import TextReader
 from ninefold.grid import SIZE_OF_AREA
 from ninefold.rules import CLASSIC, SIZES
 
 _FEWEST_CELLS = min(SIZE_OF_AREA)
+_SETTINGS = ("options", "settings", "config", "meta", "metadata", "info")
 _NEAR = CLASSIC.size + 2  # cells; a literal that misses a 9x9 grid by more is something else
 
 
@@ -158,7 +159,9 @@ class Search:
         if entries and (line := _upright_boxes(items)):
             cause = "the boxes stand upright, which is read only from the line form, as ~regions="
             return [Entry(line, MalformedPuzzle(cause, topic="unknown-rule"))]
-        for key, value, line in items if entries else ():
+        settings = (item for item in items if item.key in _SETTINGS and is_object(item.value))
+        inner = (each for item in settings for each in items_of(item.value, item.line))
+        for key, value, line in chain(items, inner) if entries else ():
             if key and may_state_rule(key) and not _is_level(key, value):
                 fault = stated_in(key, text_of(as_json(value)), self._added)
                 if fault and not any(map(_has_rules, entries)):
@@ -231,6 +234,8 @@ class Search:
             found = read_line(text, _FEWEST_CELLS)
             if isinstance(found, MalformedPuzzle):
                 found.column = None  # it counts from the start of the string
+            if isinstance(found, MalformedPuzzle) and _is_cut_puzzle(text):
+                return [Entry(line, found)]
             return [] if found is None else [_entry(line, found)]
         entries = [*_in_lines(text, line)] if len(text) - len(strays(text)) > CLASSIC.size else []
         if all(isinstance(entry.found, MalformedPuzzle) for entry in entries):
@@ -266,6 +271,8 @@ def _entry(line: int, found: Found) -> Entry:
     if isinstance(found, MalformedPuzzle):
         missed = found.found if isinstance(found.found, int) else None
         scale = {"cell-count": 1, "row-count": CLASSIC.size, "row-length": CLASSIC.size}
+        if found.topic == "row-count" and missed in range(CLASSIC.size // 2 + 1, CLASSIC.size):
+            return Entry(line, found, not found.cause.endswith(f"expected {CLASSIC.size}"))
         if missed is not None and found.topic in scale:
             return Entry(line, found, abs(missed * scale[found.topic] - CLASSIC.area) > _NEAR)
         return Entry(
@@ -274,6 +281,12 @@ def _entry(line: int, found: Found) -> Entry:
     if isinstance(found, Game):
         return Entry(line, found)
     return Entry(line, found, len(found) != CLASSIC.area or is_table(found))
+
+
+def _is_cut_puzzle(text: str) -> bool:
+    """Whether a string is cells of many digits and blanks, if too few of them."""
+    is_varied = len(set(text)) > CLASSIC.size // 2 and bool(set(text) & set(".0"))
+    return SHORTEST <= len(text) < CLASSIC.area and is_varied and not strays(text)
 
 
 def _alike(entries: list[Entry], is_weak: bool) -> list[Entry]:
@@ -297,6 +310,8 @@ def _upright_boxes(items: list[Item]) -> int | None:
 
 def _is_level(key: str, value: Any) -> bool:
     """Some collections call their hardest puzzles "killer". Cages would have a sum."""
+    if key.lower() == "regions" and type(value) is int:
+        return True  # how many, which says nothing of their shapes
     is_list = key.lower() == "killer" and isinstance(value, str | bytes | list)
     return is_list and not re.search("sum|total|cells", text_of(as_json(value))[:1000], re.I)
 

@@ -48,7 +48,7 @@ class ParquetReader(Reader):
         types = dict(zip(names, file.schema.types, strict=True))
         table = Table(self, sample_of(names, first), types)
         column, span = table.choice
-        whole_rows = table.keeps_columns or span > 1
+        whole_rows = table.keeps_columns or span > 1 or table.stating
         for batch in file.rows(names if whole_rows else [names[column]], _BATCH):
             own = [row[column if whole_rows else 0] for row in batch]
             if any(isinstance(v, str | bytes | list) and len(v) > _LONGEST_PUZZLE for v in own):

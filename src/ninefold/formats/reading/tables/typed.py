@@ -11,6 +11,7 @@ from ninefold.formats.columns import Heading, distinct, fields_of, text_of
 from ninefold.formats.reading.base import Found, Reader
 from ninefold.formats.reading.marks import cells_from, mark_of, stray_fault
 from ninefold.formats.reading.sizes import count_fault
+from ninefold.formats.reading.statements import may_state_rule, stated_in
 from ninefold.formats.reading.tables.choice import SAMPLE, Choice, Sample
 from ninefold.formats.reading.text.lines import read_field
 from ninefold.grid import Grid, parts_of
@@ -25,12 +26,16 @@ class Table:
         self._reader = reader
         self._keys = distinct(sample.names(self.choice))
         self.keeps_columns = reader.keeps_columns and len(self._keys) > 1
+        self.stating = [(k, key) for k, key in enumerate(sample.header) if may_state_rule(key)]
         reader.heading = Heading(self._keys[self.choice.column], types)
 
     def add(self, line: int, row: Sequence[Any]) -> None:
         column, span = self.choice
         own = row[column : column + span]
         found = puzzle_in_cells(own) if span > 1 else puzzle_in(own[0] if own else None)
+        for index, key in self.stating if isinstance(found, bytes) else ():
+            value = text_of(row[index]) if index < len(row) and index != column else ""
+            found = stated_in(key, value, self._reader.added_rules) or found
         kept = self.keeps_columns and fields_of(self._keys, with_cells_joined(row, self.choice))
         self._reader.add(line, found, kept or None)
 

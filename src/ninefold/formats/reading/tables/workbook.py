@@ -14,6 +14,7 @@ from ninefold.errors import SudokuError, UnreadableInput
 from ninefold.formats.columns import text_of
 from ninefold.formats.reading.base import Reader
 from ninefold.formats.reading.limits import LARGEST_DOCUMENT
+from ninefold.formats.reading.statements import first_statement
 from ninefold.formats.reading.tables.archives import whole_file
 from ninefold.formats.reading.tables.blocks import grids_on
 from ninefold.formats.reading.tables.choice import MANY
@@ -60,6 +61,8 @@ class WorkbookReader(Reader):
 
         texts = ((number, [*map(text_of, values(cells))]) for number, cells in head)
         survey = Survey((number, row[: width - left]) for number, row in texts)
+        titles = ((n, cells) for n, cells in head if n < survey.first_line or not survey.rows)
+        self._refuse_statements([(n, c.value) for n, cells in titles for c in cells], survey.rows)
         if not survey.rows or (wide and max(len("".join(row)) for row in survey.rows) < _CLUES):
             yield from self._add_grids(chain(head, rows))
             return
@@ -69,6 +72,14 @@ class WorkbookReader(Reader):
             if number >= survey.first_line and any(value is not None for value in row):
                 table.add(number, row)
                 yield
+
+    def _refuse_statements(self, cells: list[tuple[int, Any]], rows: list[list[str]]) -> None:
+        texts = [(number, value) for number, value in cells if isinstance(value, str)]
+        start = " ".join(chain.from_iterable(rows))
+        if stated := first_statement([text for _, text in texts], self.added_rules, start):
+            index, refusal = stated
+            refusal.line = texts[index][0]
+            raise refusal
 
     def _add_grids(self, rows: Iterator[_Row]) -> Iterator[None]:
         texts, framed = {}, set()

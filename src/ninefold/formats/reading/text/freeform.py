@@ -19,7 +19,7 @@ from ninefold.rules import CLASSIC, SIZES, rules_of
 
 _STARTS_WITH_WORD = r"[ \t=]*([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\x7f])"
 # What a SadMan file keeps of a game in progress, under headings like [State].
-_PROGRESS = r"\[(state|pencil ?marks|colou?rs|solution|moves|history|time\w*|options)\]"
+_PROGRESS = r"\[(state|pencil ?marks|colou?rs|solution|moves|history|timer?|options)\]"
 _COMMENT = re.compile("#|//|<-|:=")
 _RULE_MARKS = "-_*=+~.:'`/<>^\" "
 _COUNTING = "".join(map(str, range(max(SIZES) + 1)))  # as the labels of columns do
@@ -36,12 +36,18 @@ class Freeform:
         self.stack = Stack(reader, self.style.size)
         self.titled = False  # whether any line so far was a title
         self.in_progress = False  # whether this is a part of a saved game other than its clues
+        self._section, self._section_digits = "", 0
+        self._link: MalformedPuzzle | None = None  # the first, which may be all that there is
         self._reader, self._takes_lines, self._takes_grids = reader, takes_lines, takes_grids
         self._announced: tuple[int, int] | None = None  # a count, and its line
 
     def finish(self) -> None:
         self.stack.add_gap(TITLE)
         total, size = self._reader.total, self.style.size
+        if self._link and total:
+            self._reader.warn(SudokuError(self._link.cause, line=self._link.line))
+        elif self._link:
+            self._reader.add(self._link.line or 1, self._link)
         count, line = self._announced or (total, None)
         is_size = total == 1 and count in (size, *rules_of(size).box_shape)
         if total and count != total and not is_size:
@@ -51,10 +57,7 @@ class Freeform:
     def take(self, typed: str, place: Place) -> None:
         text, number, size = self.style.normal(typed), place[1], self.style.size
         bare = text.strip()
-        if bare.startswith("[") and bare.endswith("]"):
-            self.in_progress = bool(re.fullmatch(_PROGRESS, bare.lower()))
-        elif self.in_progress:
-            self.in_progress = not re.match(_STARTS_WITH_WORD, text)
+        self._follow_sections(text)
         if self.in_progress or (number == 1 and bare in ("puzzle", "quizzes", "question")):
             self.stack.add_gap(TITLE)  # the header of a table with one column makes no `titled`
         elif not bare or bare.startswith(("#", "//")):
@@ -70,13 +73,24 @@ class Freeform:
         elif (found := read_line(text, min(SHORTEST, size * size - size))) is not None:
             cause = f"a whole puzzle on one line, expected a row of {size} cells"
             self._add_line(number, found if self._takes_lines else MalformedPuzzle(cause))
-        elif not self._takes_grids or re.search(LINK, text.partition("#")[0]):
-            self._take_title(text, number)
+        elif self._takes_grids:
+            self._take_row(text, place)
         else:
-            self._take_row(_COMMENT.split(text, 1)[0], place)
+            self._take_title(text, number)
 
-    def _take_row(self, text: str, place: Place) -> None:
-        size, blanks = self.style.size, self.style.blanks
+    def _follow_sections(self, text: str) -> None:
+        """A section ends at the next heading or title, and a solution also with its last digit."""
+        bare = text.strip().lower()
+        if bare.startswith("[") and bare.endswith("]"):
+            self.in_progress = bool(re.fullmatch(_PROGRESS, bare))
+            self._section, self._section_digits = bare, 0
+        elif self.in_progress:
+            is_solved = self._section == "[solution]" and self._section_digits >= CLASSIC.area
+            self.in_progress = not (re.match(_STARTS_WITH_WORD, text) or is_solved)
+            self._section_digits += sum(map(str.isdigit, bare))
+
+    def _take_row(self, line: str, place: Place) -> None:
+        text, size, blanks = _COMMENT.split(line, 1)[0], self.style.size, self.style.blanks
         marks = row_in(text, size)
         joined, is_row = "".join(marks), is_whole(marks, size)
         if not joined.strip(_RULE_MARKS) and (joined.strip(".") or len(marks) <= size // 3):
@@ -89,7 +103,7 @@ class Freeform:
             marks = joined.replace(" ", ".") if isinstance(marks, str) else marks
             self.stack.push(Row(marks, place, text, is_labels and not self.stack.is_open))
         else:
-            self._take_title(text, place[1])
+            self._take_title(line, place[1])
 
     def _is_count(self, bare: str) -> bool:
         """Whether this is a number above all puzzles, and the only one: else they are titles."""
@@ -103,15 +117,17 @@ class Freeform:
     def _take_title(self, text: str, number: int) -> None:
         """In a file that has had no titles, words in the place of a puzzle are a broken puzzle."""
         in_place = self._reader.last_line == number - 1 > 0 and not self.titled
-        link, is_remark = re.search(LINK, text), re.match(REMARK, text)
-        is_shared = link and link[0] == text.strip() and re.search(r"[?#=]|\w{16}", link[0])
-        if not self._takes_grids or is_shared or (in_place and not is_remark):
+        link, is_remark = re.search(LINK, text.partition("#")[0]), re.match(REMARK, text)
+        if not self._takes_grids or (in_place and not is_remark):
             marks = text.replace(" ", "")
             self._add_line(number, read_field(text if strays(marks) else marks))
             return
         self.titled = True
         self.stack.add_gap(TITLE)
-        if link:
+        if link and not (self._link or self._reader.total):
+            self._link = link_fault(link[0])
+            self._link.line = number
+        elif link:
             self._reader.warn(SudokuError(link_fault(link[0]).cause, line=number))
         elif re.search(rf"\S{{81}}|^(\D*+\d){{{SHORTEST}}}", text, re.A) and not is_remark:
             cause = "skipped this line as a title; if it is a puzzle, its layout is not known"
@@ -124,6 +140,8 @@ class Freeform:
 
 def _is_short_title(typed: str, text: str) -> bool:
     """The titles that the kernel knows too: a word, and then no room for a puzzle or a link."""
+    if text.lstrip()[:4].lower() == "row ":
+        return False
     if len(typed) > _LONGEST_TITLE or not re.match(_STARTS_WITH_WORD, text) or "://" in text:
         return False
     return len(typed) - len(strays(typed)) < SHORTEST

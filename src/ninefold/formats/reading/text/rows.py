@@ -9,14 +9,14 @@ from ninefold.formats.reading.marks import DIGITS, mark_of, strays, symbols_of
 from ninefold.rules import CLASSIC
 
 _FRAME = str.maketrans(dict.fromkeys("|!,;[]{}", " "))
-_LABEL = r"\s*(?:(?:[rR]\d\d?|[A-Ja-j])(?=[\s|:]):?|[1-9][:)]|(\d\d?)(?=\s*\|))"
+_LABEL = r"\s*(?:(?:[rR](?:ow |OW )?\d\d?|[A-Ja-j])(?=[\s|:]):?|[1-9][:)]|(\d\d?)(?=\s*\|))"
 _WALLED = r"([:+*])(...)\1(...)\1(...)\1|(...)([:+])(...)\6(...)"
 # HoDoKu marks the cells of a step as *12, #12, @12 or A12, and what it removes as 1-2.
 # SudoCue writes u5 for a digit that the player placed.
 CANDIDATES = r"u[1-9]|[*#@A-H]?(?:-?[1-9]){1,9}|" + "".join(f"[{digit}.0]" for digit in DIGITS)
 # Titles without a word: a number, a size such as 9x9, Simple Sudoku's moves (I242), or a date.
 _NUMBER = (
-    r"[-=*\s(\[]*(\d{1,3}|[1-9]\d{3,6}|\d\d?(\s*[x, ]\s*\d\d?){1,2})([.):\]]?|[-=*\s]+)"
+    r"[-=*\s(\[]*(\d{1,3}|[1-9]\d{3,6}|\d\d?\s*[x, ]\s*\d\d?|9 3 3)([.):\]]?|[-=*\s]+)"
     r"|[A-Z] ?\d{3,6}|20[0-4]\d(0[1-9]|1[0-2])[0-3]\d"
 )
 _DATE = r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})([\sT].*)?"

@@ -12,6 +12,7 @@ from ninefold.formats.reading.sources.feed import Feed, Place
 from ninefold.rules import CLASSIC, SIZES
 
 _PARTS = 3
+_CELLS = r"[\d.]{9}"  # a row or a puzzle, which must not pass for a title
 _SCRAP = r"\S*\d\S*\s*$"
 
 
@@ -38,13 +39,16 @@ class ClueReader(Reader):
         numbers = sum(bool(re.match(r"-?[\d.]+$", field)) for field in fields)
         is_size = len(fields) == 2 and not self._group
         is_broken = (numbers > 1 and not is_size) or (self._is_tight and re.match(_SCRAP, text))
-        if (clue := _clue(fields, self._order)) or is_broken:
+        is_broken = is_broken or re.search(_CELLS, text.partition("#")[0])
+        if (clue := _clue(fields, self._order)) == (0, 0, 0) and self._group:
+            self.finish()  # as contests end their input
+        elif clue or is_broken:
             self._is_tight = len(text.split()) == 1 and not re.search("[,;]", text)
             self._group.append((place[1], clue))
         else:
             self._is_tight = False
             self._end_group()
-            self._order = order_of(fields) or self._order
+            self._order = order_of(fields or _fields(text.lstrip("# "))) or self._order
         if len(self._group) > max(SIZES) ** 2:
             self.finish()
 
