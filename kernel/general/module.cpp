@@ -106,7 +106,8 @@ nb::tuple solve_batch(nb::list engines, nb::handle puzzles, bool unique, size_t 
     const Rules* last = nullptr;
     for (size_t item; (item = next++) < rules.size();) {
       if (item % 64 == 0) watch.check();
-      if (rules[item] != last) search.emplace(*(last = rules[item]));
+      // A search keeps the sums that it derived, which would change the next killer's solution.
+      if (rules[item] != last || !last->cages.empty()) search.emplace(*(last = rules[item]));
       const size_t at = item * last->area;
       codes.data[item] = is_well_formed(*last, in.data() + at)
                              ? judge(*search, in.data() + at, out.data + at, unique, watch)

@@ -163,3 +163,11 @@ def test_a_killer_is_counted_alike_before_and_after_its_sums_are_derived():
         for total in set(found):
             caged = nf.Grid(bytes(36), nf.Rules(6, cages=[*kept, (total, cells)]))
             assert nf.count(caged, None) == found.count(total)
+
+
+def test_a_killer_gets_one_solution_whatever_its_company():
+    for whole in nf.generate(12, rules="killer", seed=1):
+        rules = whole.rules.replace(cages=whole.rules.cages[::2])
+        puzzle = nf.Grid(bytes(81), rules)
+        together = nf.solve_many([puzzle] * 20, jobs=1).solutions
+        assert set(map(bytes, together)) == {nf.solve(puzzle).cells}
