@@ -5,6 +5,7 @@ import string
 
 import pytest
 
+from ninefold.errors import UnreadableInput
 from tests.formats.helpers import A, B, lines, read, records, rows, solved, zeros
 from tests.formats.test_samples import DATA
 
@@ -110,7 +111,15 @@ def test_link_beside_a_grid_takes_no_place():
     link, warnings = "https://example.org/sudoku?id=5", []
     assert (read(lines(link, *rows(A)), warnings), len(warnings)) == ([A], 1)
     assert read(lines(f"{rows(A)[0]}  {link}", *rows(A)[1:])) == [A]
-    assert "cannot read the link" in read(link)[0]
+    with pytest.raises(UnreadableInput, match="in:1: cannot read the link"):
+        read(link)
+
+
+def test_refusal_comes_without_warnings():
+    warnings = []
+    with pytest.raises(UnreadableInput, match="no puzzles found"):
+        read(lines(*[f"cells {'a1' * 50}z, more"] * 3).replace("a1", "ab1 "), warnings)
+    assert warnings == []
 
 
 def test_sections_of_a_saved_game_swallow_no_puzzle():

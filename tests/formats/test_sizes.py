@@ -217,3 +217,9 @@ def test_upright_boxes_in_json_are_not_dropped():
 def test_space_does_not_cut_a_cage_short():
     first, fault = read(lines(A, "." * 81 + "~cages=3:r1c1 r1c2"))
     assert (first, fault[:5]) == (A, "in:2:")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", ["spaced", "framed"])
+def test_empty_grid_keeps_its_size(size, name):
+    assert read(LAYOUTS[name]([["."] * size] * size)) == ["." * size**2]

@@ -32,6 +32,7 @@ _MAY_BE_CLUES = (
     rb'(?is)\A.{0,999}?(\b(row|r|y)"?[,;\t ]|[,;\t ]"?(row|r|y)\b'
     rb'|[\r\n][ >r]*+("?\d\d?(\.0)?"?[ \t,;:=c]*+){3}[\r\n#])'
 )
+_MOST_HELD = 1000  # warnings
 _BINARY = ("npy", "npz", "xlsx", "parquet", "picture")
 
 # The first row that fits is taken: the head holds one of its signs, matches its pattern, and
@@ -81,9 +82,17 @@ def read_chunks(
     if format is not None and format not in _READERS:
         raise InvalidOption(f"no input format {format!r}; choose from {', '.join(_READERS)}")
 
+    held: list[SudokuError] = []  # until there are records, so that a refusal is one message
+
     def warn_here(warning: SudokuError) -> None:
         warning.source = source
-        warn(warning)
+        held.append(warning)
+        if len(held) > _MOST_HELD:
+            release()
+
+    def release() -> None:
+        while held:
+            warn(held.pop(0))
 
     try:
         feed = Feed(stream)
@@ -95,17 +104,25 @@ def read_chunks(
         reader.may_refuse = format is None
         if column is not None and not reader.takes_column:
             warn_here(SudokuError(f"this is not a table, so column {column!r} does not apply"))
+        chunks = reader.chunks()
         if format is None and reader.may_list_states:
-            yield from without_later_states(reader.chunks(), feed.head, warn_here)
-        else:
-            yield from reader.chunks()
+            chunks = without_later_states(chunks, feed.head, warn_here)
+        for chunk in chunks:
+            release()
+            yield chunk
         if not reader.total:
-            raise UnreadableInput(
-                "no puzzles found; a puzzle is 81 cells, or 9 rows of 9 (9x9)", topic="no-puzzle"
-            )
+            raise _no_puzzles([warning for warning in held if warning.line])
+        release()
     except UnreadableInput as error:
         error.source = source
         raise
+
+
+def _no_puzzles(skipped: list[SudokuError]) -> UnreadableInput:
+    if link := next((warning for warning in skipped if warning.topic == "link"), None):
+        return UnreadableInput(link.cause, line=link.line, topic=link.topic, found=link.found)
+    cause = "no puzzles found; a puzzle is 81 cells, or 9 rows of 9 (9x9)"
+    return UnreadableInput(cause, topic="no-puzzle")
 
 
 def _pick(feed: Feed, format: str | None, column: str | None) -> str:

@@ -1,8 +1,9 @@
-"""The general reader of plain text. A line is a puzzle, a row, a gap or a title, in that order."""
+"""The general reader of plain text. A line is a puzzle, a row of a grid, a gap or a title."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from ninefold.errors import MalformedPuzzle, SudokuError, UnreadableInput
 from ninefold.formats.reading.base import Found, Reader
@@ -12,16 +13,22 @@ from ninefold.formats.reading.sources.feed import Place
 from ninefold.formats.reading.text.grids import Row
 from ninefold.formats.reading.text.lines import SHORTEST, read_field, read_line
 from ninefold.formats.reading.text.programs import LINK, link_fault
-from ninefold.formats.reading.text.rows import CANDIDATES, is_title, is_whole, pencil_marks, row_in
+from ninefold.formats.reading.text.rows import (
+    is_candidates,
+    is_drawing,
+    is_title,
+    is_whole,
+    pencil_marks,
+    row_in,
+)
 from ninefold.formats.reading.text.stacking import BLANK, RULE, TITLE, Stack
 from ninefold.formats.reading.text.style import Style
 from ninefold.rules import CLASSIC, SIZES, rules_of
 
-_STARTS_WITH_WORD = r"[ \t=]*([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\x7f])"
+_STARTS_WITH_WORD = r"[ \t=]*(?!(?i:row ))([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\x7f])"
 # What a SadMan file keeps of a game in progress, under headings like [State].
 _PROGRESS = r"\[(state|pencil ?marks|colou?rs|solution|moves|history|timer?|options)\]"
 _COMMENT = re.compile("#|//|<-|:=")
-_RULE_MARKS = "-_*=+~.:'`/<>^\" "
 _COUNTING = "".join(map(str, range(max(SIZES) + 1)))  # as the labels of columns do
 _LONGEST_TITLE = 80  # of those that the kernel knows too
 
@@ -37,17 +44,12 @@ class Freeform:
         self.titled = False  # whether any line so far was a title
         self.in_progress = False  # whether this is a part of a saved game other than its clues
         self._section, self._section_digits = "", 0
-        self._link: MalformedPuzzle | None = None  # the first, which may be all that there is
         self._reader, self._takes_lines, self._takes_grids = reader, takes_lines, takes_grids
         self._announced: tuple[int, int] | None = None  # a count, and its line
 
     def finish(self) -> None:
         self.stack.add_gap(TITLE)
         total, size = self._reader.total, self.style.size
-        if self._link and total:
-            self._reader.warn(SudokuError(self._link.cause, line=self._link.line))
-        elif self._link:
-            self._reader.add(self._link.line or 1, self._link)
         count, line = self._announced or (total, None)
         is_size = total == 1 and count in (size, *rules_of(size).box_shape)
         if total and count != total and not is_size:
@@ -63,7 +65,7 @@ class Freeform:
         elif not bare or bare.startswith(("#", "//")):
             self.stack.add_gap(BLANK)
         elif self._takes_grids and size == CLASSIC.size and (words := pencil_marks(text)):
-            row = Row(["." if re.fullmatch(CANDIDATES, w) else w for w in words], place, text)
+            row = Row(["." if is_candidates(word) else word for word in words], place, text)
             row.candidates = words
             self.stack.push(row)
         elif self._is_count(bare):
@@ -90,20 +92,25 @@ class Freeform:
             self._section_digits += sum(map(str.isdigit, bare))
 
     def _take_row(self, line: str, place: Place) -> None:
-        text, size, blanks = _COMMENT.split(line, 1)[0], self.style.size, self.style.blanks
+        text, size, is_inside = _COMMENT.split(line, 1)[0], self.style.size, self.stack.is_open
         marks = row_in(text, size)
-        joined, is_row = "".join(marks), is_whole(marks, size)
-        if not joined.strip(_RULE_MARKS) and (joined.strip(".") or len(marks) <= size // 3):
-            if is_row and len(set(marks)) == 1 and (not blanks or marks[0] in blanks):
-                self.stack.push(Row("." * size, place, doubtful=True))
-            else:
-                self.stack.add_gap(RULE)
-        elif is_row or not is_title(text.strip(), marks, size, self.stack.is_open):
-            is_labels = is_row and joined in _COUNTING and " " in text.strip()
-            marks = joined.replace(" ", ".") if isinstance(marks, str) else marks
-            self.stack.push(Row(marks, place, text, is_labels and not self.stack.is_open))
-        else:
+        if is_drawing(marks, size):
+            self._take_drawing(marks, place)
+        elif is_whole(marks, size):
+            may_be_labels = "".join(marks) in _COUNTING and " " in text.strip() and not is_inside
+            self.stack.push(Row(marks, place, text, doubtful=may_be_labels))
+        elif is_title(text.strip(), marks, size, is_inside):
             self._take_title(line, place[1])
+        else:
+            self.stack.push(Row(marks, place, text))
+
+    def _take_drawing(self, marks: Sequence[str], place: Place) -> None:
+        """A rule, unless it is a row's worth of a blank that this text uses."""
+        size, blanks = self.style.size, self.style.blanks
+        if is_whole(marks, size) and len(set(marks)) == 1 and (not blanks or marks[0] in blanks):
+            self.stack.push(Row("." * size, place, doubtful=True))
+        else:
+            self.stack.add_gap(RULE)
 
     def _is_count(self, bare: str) -> bool:
         """Whether this is a number above all puzzles, and the only one: else they are titles."""
@@ -124,11 +131,10 @@ class Freeform:
             return
         self.titled = True
         self.stack.add_gap(TITLE)
-        if link and not (self._link or self._reader.total):
-            self._link = link_fault(link[0])
-            self._link.line = number
-        elif link:
-            self._reader.warn(SudokuError(link_fault(link[0]).cause, line=number))
+        if link:
+            warning = link_fault(link[0])
+            warning.line = number
+            self._reader.warn(warning)
         elif re.search(rf"\S{{81}}|^(\D*+\d){{{SHORTEST}}}", text, re.A) and not is_remark:
             cause = "skipped this line as a title; if it is a puzzle, its layout is not known"
             self._reader.warn(SudokuError(cause, line=number))
@@ -140,8 +146,6 @@ class Freeform:
 
 def _is_short_title(typed: str, text: str) -> bool:
     """The titles that the kernel knows too: a word, and then no room for a puzzle or a link."""
-    if text.lstrip()[:4].lower() == "row ":
-        return False
     if len(typed) > _LONGEST_TITLE or not re.match(_STARTS_WITH_WORD, text) or "://" in text:
         return False
     return len(typed) - len(strays(typed)) < SHORTEST

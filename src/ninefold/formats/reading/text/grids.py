@@ -21,7 +21,8 @@ class Row:
     def __init__(
         self, marks: Sequence[str], place: Place, text: str = "", doubtful: bool = False
     ) -> None:
-        self.marks, self.place, self.text, self.doubtful = marks, place, text, doubtful
+        self.marks = marks.replace(" ", ".") if isinstance(marks, str) else marks
+        self.place, self.text, self.doubtful = place, text, doubtful
 
 
 def grid_of(rows: list[Row], size: int) -> Found:

@@ -49,27 +49,8 @@ def read_line(text: str, shortest: int = SHORTEST) -> Found | None:
         return _with_rules(_read_word(match[1], match.start()), re.sub(" +~", "~", match[2]))
     if len(text) < shortest and "+" not in text:
         return None
-    for mark in ".-":  # neither is a blank if it stands only between nine rows of equal length
-        if text.count(mark) == _SIZE - 1 and len(set(map(len, text.strip().split(mark)))) == 1:
-            text = text.replace(mark, " ") if len(text) > _AREA else text
-    if found := read_packed(text) or _read_whole(text):
-        return found
-    words = [w for w in re.finditer(rf"[^{_SEPARATORS}]+", text) if _is_puzzle(w[0], shortest)]
-    full = [word for word in words if len(word[0]) == _AREA and not word[0].strip(DIGITS)]
-    if long := [word for word in words if len(word[0]) >= _LONG and word not in full]:
-        return _read_word(long[0][0], long[0].start())
-    before = text[: full[0].start()] if full else text
-    if "+" in before and re.search(rf"(?<![\w.]){SCIENTIFIC}(?!\w)", before):
-        return MalformedPuzzle(
-            "the puzzle is a number in scientific notation; a spreadsheet rounded it and the "
-            "digits are lost, so import that column as text"
-        )
-    found = _read_groups(before, shortest)
-    return (
-        _read_word(words[0][0], words[0].start())
-        if words and not isinstance(found, bytes)
-        else found
-    )
+    text = _with_rows_apart(text)
+    return read_packed(text) or _read_whole(text) or _read_among_words(text, shortest)
 
 
 def read_field(field: str) -> Found:
@@ -107,6 +88,32 @@ def _read_whole(text: str) -> Found | None:
     typos = odd.replace(blank, "") if blank and blank not in ",;|" else odd
     is_meant = odd and len(typos) <= 1 and re.search(r"\d", body)
     return _read_word(body, text.index(body)) if is_meant else None
+
+
+def _with_rows_apart(text: str) -> str:
+    """A dot or a dash is no blank if it stands only between nine rows of equal length."""
+    for mark in ".-" if len(text) > _AREA else "":
+        if text.count(mark) == _SIZE - 1 and len(set(map(len, text.strip().split(mark)))) == 1:
+            return text.replace(mark, " ")
+    return text
+
+
+def _read_among_words(text: str, shortest: int) -> Found | None:
+    """The first long word that is no full grid; else groups; else the first word with cells."""
+    words = [w for w in re.finditer(rf"[^{_SEPARATORS}]+", text) if _is_puzzle(w[0], shortest)]
+    full = [word for word in words if len(word[0]) == _AREA and not word[0].strip(DIGITS)]
+    if long := [word for word in words if len(word[0]) >= _LONG and word not in full]:
+        return _read_word(long[0][0], long[0].start())
+    before = text[: full[0].start()] if full else text
+    if "+" in before and re.search(rf"(?<![\w.]){SCIENTIFIC}(?!\w)", before):
+        return MalformedPuzzle(
+            "the puzzle is a number in scientific notation; a spreadsheet rounded it and the "
+            "digits are lost, so import that column as text"
+        )
+    grouped = _read_groups(before, shortest)
+    if words and not isinstance(grouped, bytes):
+        return _read_word(words[0][0], words[0].start())
+    return grouped
 
 
 def _is_rule(word: str) -> bool:
@@ -153,11 +160,8 @@ def _read_groups(text: str, shortest: int) -> Found | None:
     found = (widths <= {1, 3} and clues_in(marks)) or puzzle_of(groups if is_cells else marks)
     if is_cells or (len(widths) == 1 and (isinstance(found, bytes) or len(marks) == _AREA)):
         return found
-    if (
-        len(marks) < 2 * SHORTEST
-        or len(strays(marks)) > len(marks) // 10
-        or not re.search(r"\d", marks)
-    ):
+    is_mostly_cells = len(strays(marks)) <= len(marks) // 10 and re.search(r"\d", marks)
+    if len(marks) < 2 * SHORTEST or not is_mostly_cells:
         return None
     if len(marks) == _AREA:
         return MalformedPuzzle(f"{_AREA} cells in uneven groups; one group may have lost a cell")

@@ -84,32 +84,40 @@ class Stack:
 
     def _next_length(self) -> int:
         """Up to where a proper puzzle ends or starts, or else up to the widest gap."""
-        size, count, gap = self._size, len(self.rows), self._gap_before
-        grids = [range(start, start + size) for start in range(_LOOKAHEAD * size)]
-        is_drawn = self._band_gap(grids[0]) is not None
-        ends = [k for k in range(1, min(count, size + _SLACK) + 1) if is_drawn or k != size]
-        ends = sorted([*filter(gap, ends)] or ends, key=lambda k: abs(k - size))
-        wider = (k for k in range(size, count + 1) if gap(k) > gap(size) and ends[0] == size)
-        run = next(wider, 0)  # the rows that nothing but their digits can divide
-        is_even = run and run % size == 0
-        if is_even or ((is_drawn or gap(size)) and self._is_proper(grids[0])):
+        size, ends = self._size, self._possible_ends()
+        run = self._run_length() if ends[0] == size else 0
+        may_be_grid = self._band_gap(range(size)) is not None or self._gap_before(size)
+        if (run and run % size == 0) or (may_be_grid and self._is_proper(range(size))):
             return size
         # Where no digit repeats, these may be puzzles with several solutions: ask for more proof.
-        fits = all(map(self._fits, grids[:-size:size]))
-        ends += [1] * (size + 1 in ends)  # a spare row may also be the first
-        for end in sorted(ends, key=lambda k: (min(k, abs(k - size)), k)):  # least damage first
-            if self._is_proper(grids[end]) and (not fits or self._is_proper(grids[end + size])):
+        fits = all(map(self._fits, self._grids_from(0, _LOOKAHEAD - 1)))
+        spare_first = [1] if size + 1 in ends else []
+        for end in sorted(ends + spare_first, key=lambda k: (min(k, abs(k - size)), k)):
+            if all(map(self._is_proper, self._grids_from(end, 2 if fits else 1))):
                 return end
-        return run if run and not fits else max(ends, key=gap)
+        return run if run and not fits else max(ends, key=self._gap_before)
+
+    def _possible_ends(self) -> list[int]:
+        """The lengths that end at a gap, or any if there is none; the least damaged first."""
+        size, longest = self._size, min(len(self.rows), self._size + _SLACK)
+        is_drawn = self._band_gap(range(size)) is not None
+        ends = [k for k in range(1, longest + 1) if is_drawn or k != size]
+        return sorted([*filter(self._gap_before, ends)] or ends, key=lambda k: abs(k - size))
+
+    def _run_length(self) -> int:
+        """The rows up to a gap wider than that after the first grid, or 0 if none is in sight."""
+        after, ends = self._gap_before(self._size), range(self._size, len(self.rows) + 1)
+        return next((end for end in ends if self._gap_before(end) > after), 0)
+
+    def _grids_from(self, start: int, count: int) -> list[range]:
+        size = self._size
+        return [range(at, at + size) for at in range(start, start + count * size, size)]
 
     def _take_among_doubts(self) -> None:
         """Take the reading that is a proper puzzle, or else one that is set apart."""
         rows = self.rows
         lead = next((k for k, row in enumerate(rows) if not row.doubtful), len(rows))
-        readings = [*self._readings(lead)]
-        readings.sort(
-            key=lambda g: (-self._gap_before(g[-1] + 1), sum(rows[k].doubtful for k in g))
-        )
+        readings = sorted(self._readings(lead), key=self._widest_gap_first)
         apart = [*filter(self._is_set_apart, readings)]
         if proper := next(filter(self._is_proper, apart + readings), None):
             self._take(proper)
@@ -122,6 +130,9 @@ class Stack:
             for row in rows[lead : self._size + 1]:
                 row.doubtful = False
             del rows[: min(lead, 1)]
+
+    def _widest_gap_first(self, grid: Sequence[int]) -> tuple[int, int]:
+        return -self._gap_before(grid[-1] + 1), sum(self.rows[index].doubtful for index in grid)
 
     def _readings(self, lead: int) -> Iterator[Sequence[int]]:
         """Each way to take a grid's rows: without doubtful ones, all in turn, or with spacers."""
