@@ -94,7 +94,7 @@ std::vector<Balance> Rules::balances(int most_cells) const {
     int cuts = 0;
     for (size_t i = 0; i < drawn_cages && cuts <= most_cells; i++) {
       cut[cuts] = &cages[i];
-      cuts += bool(cages[i].set & whole) & bool(cages[i].set - whole);
+      cuts += bool(cages[i].set & whole) * bool(cages[i].set - whole);
     }
     if (cuts > most_cells) continue;  // each leaves a cell at least
     const auto take = [&](const Cage& cage, Balance& balance) {

@@ -12,7 +12,10 @@ namespace ninefold {
 inline bool read_line(nanobind::handle line, uint8_t* __restrict cells) {
   if (!PyUnicode_CheckExact(line.ptr()) || PyUnicode_GetLength(line.ptr()) != 81) return false;
   const char* text = PyUnicode_AsUTF8AndSize(line.ptr(), nullptr);
-  if (text == nullptr) return PyErr_Clear(), false;  // a lone surrogate
+  if (text == nullptr) {  // a lone surrogate
+    PyErr_Clear();
+    return false;
+  }
   uint8_t highest = 0;
   for (int cell = 0; cell < 81; ++cell) {
     cells[cell] = text[cell] == '.' ? 0 : text[cell] - '0';

@@ -88,8 +88,8 @@ nb::tuple solve(const Target& target, nb::handle puzzle, bool unique) {
 
 nb::object solve_line(const Target& target, nb::handle line, nb::handle unique) {
   uint8_t cells[81], solution[81], status = kMalformed;
-  if (read_line(line, cells))
-    run(target, {cells, solution, &status, 1, bool(nb::bool_(unique))}, 1);
+  const Solving work{cells, solution, &status, 1, bool(nb::bool_(unique))};
+  if (read_line(line, cells)) run(target, work, 1);
   if (status >= kMultiple) return nb::int_(status);
   return nb::bytes(solution, 81);
 }

@@ -85,6 +85,7 @@ class Position {
     const Boxes in_bands = rows[0] | rows[1] | rows[2];
     const Boxes in_stacks = columns[0] | columns[1] | columns[2];
     if (!covers(in_bands & in_stacks, all_cells())) {
+      // Only a digit that is closed twice in a box makes the sum differ.
       if (any(closed_sum_ ^ owned)) die(rows, columns, in_bands, in_stacks);
       return kDead;
     }
