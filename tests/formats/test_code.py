@@ -202,6 +202,8 @@ def test_a_clue_on_each_line_of_json():
         ("1 1", "a clue"),
         ("NaN 1 1", "a clue"),
         (rows(B)[0], "a clue"),
+        ("445x", "a clue"),
+        ("r81=6", "a clue"),
         ("#N/A,1,1", "a clue"),
     ],
 )

@@ -125,6 +125,7 @@ def test_long_list_is_read_in_pieces(count):
     answers = [solved(A)] * count
     assert read(json.dumps(puzzles, indent=1)) == puzzles
     assert read(json.dumps({"solutions": answers, "puzzles": puzzles}, indent=1)) == puzzles
+    assert read(f"solutions = {answers}\npuzzles = {puzzles}") == puzzles
     assert read(f"first = {numbers(C)}\nrest = {puzzles}") == [C, *puzzles]
 
 

@@ -40,17 +40,20 @@ _OPENING = (
     rb"(?m)(?:^|\r)[ \t]*(?:[A-Za-z_][\w.:<>\[\] ]{0,80}=[\w. \[\]]{0,40}|[a-z.]{0,20}array)?"
     rb"(?:[\[({]%b){1,9}+(?:[\"'\[{]|\w+ ?: )"
 ) % _REMARKS
-# Anywhere else: cells in brackets, unless those are a table's field; clues in brackets; the lists
-# of YAML; the DATA of Fortran and BASIC; a string that is assigned or passed; rows in quotes.
-_LITERAL = (
-    rb"""(?m)(?<![;|"])(?<!\S\t)(?<![;|"]\[)(?<!\S\t\[)"""
-    rb"""[\[({](?=[^\])}]{0,4000}+[\])}])[|/]?(?: ?&)?%b"""
-    rb"(?:(?:\w+\()?%b\)?[,;\s]++|,[,\s]*+){3}[-\w.,<?\"']"
-    rb"|(?:[\[(]\d, ?\d, ?\d[])][^\d\[(]{0,12}){4}|^ *- (- \S{1,4}\r?\n +- |(\d, ?){8})"
-    rb"|(?i:\bdata\b)[^/\r\n]{0,60}/?[\s&+]*(?:\d, ?){8}"
-    rb"""|\w(?: *= *|\( *)["'`]{1,3}\s*(?:[\[{]|[-\d._*+| ,]{9})"""
-    rb"""|"[-\d._|+ ]{9,40}\\n|(?:^[^"'\r\n]{0,40}["'][^"'\r\n]{9,40}["'][ ,+)\\]*\r?\n){4}"""
-) % (_REMARKS, _CELL)
+_LITERAL = b"(?m)" + b"|".join(
+    (
+        # Cells in brackets, unless those are the field of a table.
+        rb"""(?<![;|"])(?<!\S\t)(?<![;|"]\[)(?<!\S\t\[)[\[({](?=[^\])}]{0,4000}+[\])}])"""
+        rb"""[|/]?(?: ?&)?%b(?:(?:\w+\()?%b\)?[,;\s]++|,[,\s]*+){3}[-\w.,<?"']"""
+        % (_REMARKS, _CELL),
+        rb"(?:[\[(]\d, ?\d, ?\d[])][^\d\[(]{0,12}){4}",  # clues in brackets
+        rb"^ *- (- \S{1,4}\r?\n +- |(\d, ?){8})",  # the lists of YAML
+        rb"(?i:\bdata\b)[^/\r\n]{0,60}/?[\s&+]*(?:\d, ?){8}",  # Fortran's DATA
+        rb"""\w(?: *= *|\( *)["'`]{1,3}\s*(?:[\[{]|[-\d._*+| ,]{9})""",  # a string that is passed
+        rb'"[-\d._|+ ]{9,40}\\n',  # a string of several rows
+        rb"""(?:^[^"'\r\n]{0,40}["'][^"'\r\n]{9,40}["'][ ,+)\\]*\r?\n){4}""",  # rows in quotes
+    )
+)
 _STATEMENT = rb"(?m)\) ?[;:{][ }]*\r?$"  # in a long file, the literal may lie past the head
 # A row of a grid, or of a table.
 _PLAIN_ROW = (
@@ -84,7 +87,7 @@ class ListReader(Reader):
         search, root = Search(self.column, self.keeps_columns, self.added_rules), parser.path[0]
         for offset in parser.parse():
             self._thin_out(parser, search, offset)
-            if len(root) == 1 and len(parser.path) > 1:  # the document is this list
+            if root.keys == [None] and len(parser.path) > 1:  # the document is this list
                 yield from self._add_all(parser.path[1].earlier)
         if (
             len(root) == 1

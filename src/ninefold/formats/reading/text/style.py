@@ -33,8 +33,8 @@ class Style:
         rows = [row for row, size in zip(rows, sizes, strict=True) if size]
         self.blank = _commonest([blank for _, blank in rows], ".")
         self.size = _commonest([size for size in sizes if size], CLASSIC.size)
-        if 2 * sum(len(line) for line, _ in rows) < self.size**2:  # too little to tell by
-            self.size = CLASSIC.size
+        if self.size != CLASSIC.size and 2 * sum(len(line) for line, _ in rows) < self.size**2:
+            self.size, self.blank = CLASSIC.size, "."  # less than half a grid is likelier damage
         # The blanks that rules are also drawn with, as far as rows use them.
         self.blanks = {mark for line, _ in rows for mark in line if mark in BLANKS}
         self.blanks |= {" " for line, _ in rows if _is_framed_with_spaces(line)}

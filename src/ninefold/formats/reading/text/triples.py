@@ -12,8 +12,6 @@ from ninefold.formats.reading.sources.feed import Feed, Place
 from ninefold.rules import CLASSIC, SIZES
 
 _PARTS = 3
-_CELLS = r"[\d.]{9}"  # a row or a puzzle, which must not pass for a title
-_SCRAP = r"\S*\d\S*\s*$"
 
 
 class ClueReader(Reader):
@@ -29,28 +27,32 @@ class ClueReader(Reader):
         return 3 * len(clues) > 2 * len(rows)
 
     def start(self) -> None:
-        self._is_tight = False  # whether the line before was a clue like `138`
+        self._is_tight = False  # whether the last clue was written as `138`
         self._order: list[int] | None = None
         self._puzzle: list[tuple[int, Clue]] = []  # each after its line; a broken one is empty
         self._group: list[tuple[int, Clue]] = []
 
     def take(self, text: str, place: Place) -> None:
         fields = _fields(text)
-        numbers = sum(bool(re.match(r"-?[\d.]+$", field)) for field in fields)
-        is_size = len(fields) == 2 and not self._group
-        is_broken = (numbers > 1 and not is_size) or (self._is_tight and re.match(_SCRAP, text))
-        is_broken = is_broken or re.search(_CELLS, text.partition("#")[0])
-        if (clue := _clue(fields, self._order)) == (0, 0, 0) and self._group:
+        clue = _clue(fields, self._order)
+        if clue == (0, 0, 0) and self._group:
             self.finish()  # as contests end their input
-        elif clue or is_broken:
-            self._is_tight = len(text.split()) == 1 and not re.search("[,;]", text)
+        elif clue or not self._is_heading(fields):
             self._group.append((place[1], clue))
+            self._is_tight = text.strip().isdigit()
         else:
-            self._is_tight = False
             self._end_group()
             self._order = order_of(fields or _fields(text.lstrip("# "))) or self._order
         if len(self._group) > max(SIZES) ** 2:
             self.finish()
+
+    def _is_heading(self, fields: tuple[str, ...]) -> bool:
+        """Whether a line that is no clue is a count, a size or a title, and no broken clue."""
+        text = " ".join(fields)
+        if re.fullmatch(r"\d\d?( \d\d?)?", text):
+            return not self._group or (len(fields) == 1 and not self._is_tight)
+        numbers = re.findall(r"[\d.]+", text)
+        return not numbers or (len(numbers) == 1 and bool(re.search(r"[^\W\d]{2}", text)))
 
     def finish(self) -> None:
         self._end_group()
