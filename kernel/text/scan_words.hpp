@@ -16,12 +16,15 @@ inline auto is_wordy(Marks marks) {
 }
 
 inline const uint8_t* find_wordy(const uint8_t* at, const uint8_t* end) {
-  while (end - at >= 16) {
-    if (const int k = first(where(is_wordy(load(at)))); k < 16) return at + k;
+  while (end - at >= 64) {
     // Digits, dots and spaces all lie below 0x40.
-    for (at += 16; end - at >= 64; at += 64) {
-      if (any((load(at) | load(at + 16) | load(at + 32) | load(at + 48)) & 0xC0)) break;
+    if (any((load(at) | load(at + 16) | load(at + 32) | load(at + 48)) & 0xC0)) {
+      for (int k = 0; k < 64; k += 16) {
+        if (const int found = first(where(is_wordy(load(at + k)))); found < 16)
+          return at + k + found;
+      }
     }
+    at += 64;
   }
   return std::find_if(at, end, is_wordy<uint8_t>);
 }
@@ -30,12 +33,12 @@ inline const uint8_t* find_wordy(const uint8_t* at, const uint8_t* end) {
 inline std::string wordy_lines(const uint8_t* start, const uint8_t* end) {
   std::string lines;
   uint64_t seen[256] = {};
-  for (const uint8_t* at = start; (at = find_wordy(at, end)) != end;) {
+  for (const uint8_t* at = find_wordy(start, end); at != end;) {
     const uint8_t *from = at, *to = find(at, end, '\n', '\r');
     uint64_t hash = 0;
-    while (at != to) {
+    while (at < to) {
       for (; at != to && *at >= 'A'; ++at) hash = (hash + *at) * 0x9E3779B97F4A7C15;
-      at = find_wordy(at, to);
+      at = find_wordy(at, end);
     }
     if (std::exchange(seen[hash >> 56], hash) == hash) continue;
     while (from != start && !among(from[-1], "\n\r")) --from;

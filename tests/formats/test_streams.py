@@ -121,3 +121,8 @@ def test_grids_in_a_document_take_little_more_room_than_their_text():
 def test_gzip_of_many_blocks_is_read_whole():
     data = gzip.compress(lines(A, B).encode() * 10_000) * 2
     assert read(Dribble(data, [1000, 7])) == [A, B] * 20_000
+
+
+def test_long_run_of_spaces_is_passed_once():
+    """Searched again from each space, this would take minutes."""
+    assert read(lines(A, "1" + " " * 300_000 + "x y"))[0] == A

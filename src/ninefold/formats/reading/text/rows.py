@@ -25,7 +25,7 @@ _DATE = r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})([\sT].*)?"
 _NUMBER = "|".join(
     (
         r"\d{1,3}|[1-9]\d{3,6}",  # a puzzle's own
-        r"\d\d?\s*[x, ]\s*\d\d?|9 3 3",  # a size
+        r"\d\d?(?:\s*+[x,]\s*+|\s++)\d\d?|9 3 3",  # a size
         r"[A-Z] ?\d{3,6}",  # a move in Simple Sudoku
         r"20[0-4]\d(0[1-9]|1[0-2])[0-3]\d",  # a date
     )
