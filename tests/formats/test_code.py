@@ -290,4 +290,6 @@ def test_stated_rule_may_be_added_or_carried():
 
 def test_one_row_with_a_rule_costs_only_itself():
     text = lines(*(json.dumps({"puzzle": p, "thermo": p == B}) for p in (A, B, A)))
-    assert ["'thermo'" in found for found in read(text)] == [False, True, False]
+    nested = lines(*(json.dumps({"puzzle": p, "meta": {"thermo": p == B}}) for p in (A, B, A)))
+    for each_row in (text, nested):
+        assert ["'thermo'" in found for found in read(each_row)] == [False, True, False]

@@ -167,8 +167,11 @@ class JsonLinesReader(Reader):
                 self.take(text, place)
                 continue
             is_plain = end == len(text) and len(cells) == CLASSIC.area and NOT_A_CELL not in cells
+            if text.count("{") > 1:  # the settings within may state a rule
+                inner = (value for value in row.values() if type(value) is dict)
+                is_plain = is_plain and all(_are_harmless(tuple(value)) for value in inner)
             is_kept = keeps_columns and len(row) > 1
-            if is_plain and _states_nothing(row) and not (is_kept and is_deep(text.encode())):
+            if is_plain and _are_harmless(tuple(row)) and not (is_kept and is_deep(text.encode())):
                 self.add(place[1], cells, row if is_kept else None)
             else:
                 self.take(text, place)
@@ -198,11 +201,6 @@ def _first_lines(feed: Feed) -> list[str]:
 
 def _is_whole(line: str) -> bool:
     return line[0] + line[-1] in ("{}", "[]") and line.count(line[0]) == line.count(line[-1])
-
-
-def _states_nothing(row: dict[str, Any]) -> bool:
-    inner = [value for value in row.values() if type(value) is dict]
-    return _are_harmless(tuple(row)) and all(map(_are_harmless, map(tuple, inner)))
 
 
 @lru_cache(64)
