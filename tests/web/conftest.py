@@ -69,6 +69,9 @@ def request_bodies():
 def visit(browser, server):
     """Opens the page in a fresh profile, or in a tab `beside` a page. `script` runs before it.
 
+    A test that will call `page.route` must say `routed`: interception that starts after the page
+    has loaded can miss its next request.
+
     An error in the page's code or a request to another host fails the test.
     """
     contexts, errors, addresses = [], [], []
@@ -78,7 +81,7 @@ def visit(browser, server):
         if line.type == "error" and "/api/" not in line.location["url"]:
             errors.append(line.text)
 
-    def open_page(query="", beside=None, script=None, **settings):
+    def open_page(query="", beside=None, script=None, routed=False, **settings):
         if not beside:
             contexts.append(browser.new_context(**{"locale": "en-GB", **settings}))
         page = (beside.context if beside else contexts[-1]).new_page()
@@ -88,6 +91,8 @@ def visit(browser, server):
         page.on("request", lambda request: addresses.append(request.url))
         if script:
             page.add_init_script(script)
+        if routed:
+            page.route("**/nowhere", lambda route: route.abort())
         page.goto(server.address + query)
         expect(page.locator("#note")).to_be_visible()
         return page

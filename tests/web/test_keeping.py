@@ -187,7 +187,7 @@ def test_a_draft_that_is_replaced_comes_back_with_undo(visit):
 
 
 def test_a_lost_server_is_asked_for_on_its_port(visit, server):
-    page = visit(link(W))
+    page = visit(link(W), routed=True)
     page.route("**/api/**", lambda route: route.abort())
     press(page, "h")
     expect(note(page)).to_contain_text(f"sudoku serve --port {urlsplit(server.address).port}")

@@ -47,7 +47,7 @@ def test_errors_are_chinese_on_the_chinese_page(visit):
 
 
 def test_an_error_that_the_page_has_never_met_is_still_chinese_and_placed(visit):
-    page = visit(f"{link(W)}&lang=zh")
+    page = visit(f"{link(W)}&lang=zh", routed=True)
     kinds = ["new-topic", "NewError", "SudokuError"]
     error = {"message": "new cause", "line": 7, "column": None, "cells": ["r2c3"], "kinds": kinds}
     page.route("**/hint", lambda route: route.fulfill(status=422, json={"error": error}))
@@ -59,7 +59,7 @@ def test_an_error_that_the_page_has_never_met_is_still_chinese_and_placed(visit)
 
 
 def test_the_rating_comes_after_a_failed_request(visit):
-    page = visit(link(W))
+    page = visit(link(W), routed=True)
     expect(page.locator("#grade")).to_contain_text("Easy")
     failed = []
     page.route("**/rate", lambda route: failed.append(route.abort()), times=1)
@@ -69,7 +69,7 @@ def test_the_rating_comes_after_a_failed_request(visit):
 
 
 def test_a_bound_is_shown_until_the_nested_rating_comes(visit):
-    page = visit(link(W))
+    page = visit(link(W), routed=True)
     held = []
     page.route("**/nested", lambda route: held.append(route))
     with page.expect_request("**/nested"):
