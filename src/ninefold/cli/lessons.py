@@ -86,7 +86,7 @@ class Lesson:
         self._asked = asked
         self._args = args
         self._report = report
-        self._boards: bool = out.isatty() if args.boards is None else args.boards
+        self.boards: bool = out.isatty() if args.boards is None else args.boards
         self._out = out
         self._lang = args.lang
         # Chinese may break anywhere, so the terminal's own wrapping suits it.
@@ -150,7 +150,7 @@ class Lesson:
         """A step under its heading, or a finding; then the marked board, if boards are wanted."""
         heading = language(self._lang).say("heading", name=frame.title, short=frame.short)
         self.paragraph(f"{label}{heading}\n{frame.text}" if frame.short else frame.text)
-        if self._boards:
+        if self.boards:
             self.board(frame)
 
     def _malformed(self, record: Record, fields: dict[str, object]) -> None:

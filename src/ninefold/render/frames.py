@@ -21,9 +21,13 @@ if TYPE_CHECKING:
     from ninefold.explaining.explanation import Explanation
 
 
-def step_frame(step: Step, lang: str) -> Frame:
+def step_frame(step: Step, lang: str, *, marked: bool = True) -> Frame:
+    """Unless it is `marked`, the scene is the bare puzzle, for callers who want only the words."""
     if step.board is None or step.puzzle is None:
         raise InvalidOption("the step has no board; take it from an explanation or a hint")
+    told = step_title(step, lang), sentence(step, step.board, lang), str(step)
+    if not marked:
+        return Frame(Scene(step.puzzle), *told)
     words = language(lang, step.rules)
     scene = step_scene(step.puzzle, step.board, step, words)
     links = [
@@ -31,7 +35,7 @@ def step_frame(step: Step, lang: str) -> Frame:
         for link in step.links
         for arrows in [arrows_of(link, step.rules)]
     ]
-    return Frame(scene, step_title(step, lang), sentence(step, step.board, lang), str(step), links)
+    return Frame(scene, *told, links)
 
 
 def hint_frames(hint: Hint, depth: int, lang: str) -> list[Frame]:
@@ -47,7 +51,9 @@ def hint_frames(hint: Hint, depth: int, lang: str) -> list[Frame]:
     return frames
 
 
-def explanation_frames(explanation: Explanation, lang: str) -> Iterator[Frame]:
+def explanation_frames(
+    explanation: Explanation, lang: str, *, marked: bool = True
+) -> Iterator[Frame]:
     """The puzzle, every step, and how it ended."""
     words, puzzle, steps = language(lang), explanation.puzzle, explanation.steps
     summary = explanation.summary(lang)
@@ -55,9 +61,9 @@ def explanation_frames(explanation: Explanation, lang: str) -> Iterator[Frame]:
         yield Frame(board_scene(puzzle, explanation.start), words.say("position"))
     else:
         yield Frame(Scene(puzzle), words.say("puzzle"), words.say("clues", number=puzzle.clues))
-    yield from (step_frame(step, lang) for step in steps)
+    yield from (step_frame(step, lang, marked=marked) for step in steps)
     for number, branch in enumerate(explanation.branches, 1):
-        yield from (step_frame(step, lang) for step in branch.steps)
+        yield from (step_frame(step, lang, marked=marked) for step in branch.steps)
         yield Frame(Scene(puzzle, branch.solution), f"{words.say('solution')} {number}")
     if explanation.mistakes or explanation.outcome == "stuck":
         yield Frame(_where_it_ended(explanation), _title(explanation.outcome, lang), summary)

@@ -78,6 +78,7 @@ class _Table:
         self._scene, self._widths, (self._edges, self._joints) = scene, widths, frame
         self._size = size = scene.rules.size
         self.margin = " " * (len(str(size)) + 2)
+        self._boxes = {scene.rules.place(cell): self._box_of(cell) for cell in scene.rules.cells}
         self._ruled = [any(self._wall(row, at) for row in range(size)) for at in range(size + 1)]
 
     def column_numbers(self) -> list[Span]:
@@ -109,7 +110,7 @@ class _Table:
             return []
         line = [(self.margin, "")]
         for column, width in enumerate(self._widths):
-            boxes = {self._box(row - 1, column), self._box(row, column)}
+            boxes = {self._boxes.get((row - 1, column)), self._boxes.get((row, column))}
             marked = not boxes.isdisjoint(self._scene.units)
             edge = self._edges[marked] if self._floor(row, column) else " "
             if self._ruled[column]:
@@ -124,23 +125,18 @@ class _Table:
         return self._joints[arms], _FAINT
 
     def _wall(self, row: int, column: int) -> bool:
-        return self._box(row, column - 1) != self._box(row, column)
+        return self._boxes.get((row, column - 1)) != self._boxes.get((row, column))
 
     def _floor(self, row: int, column: int) -> bool:
-        return self._box(row - 1, column) != self._box(row, column)
+        return self._boxes.get((row - 1, column)) != self._boxes.get((row, column))
 
-    def _box(self, row: int, column: int) -> int | None:
-        rules = self._scene.rules
-        inside = 0 <= row < self._size and 0 <= column < self._size
-        return rules.units_of[rules.cell_at(row, column)][0] if inside else None
+    def _box_of(self, cell: int) -> int:
+        return self._scene.rules.units_of[cell][0]
 
 
 class _CageTable(_Table):
-    def _box(self, row: int, column: int) -> int | None:
-        if super()._box(row, column) is None:
-            return None
-        rules = self._scene.rules
-        cage = rules.cage_of[rules.cell_at(row, column)]
+    def _box_of(self, cell: int) -> int:
+        cage = self._scene.rules.cage_of[cell]
         return cage.cells[0] if cage else -1
 
 

@@ -63,7 +63,12 @@ def als_xz(board: Board) -> Iterator[Deduction]:
     smallest: dict[int, Deduction] = {}
     for at, one in enumerate(web.sets):
         links, victims = web.links[at], web.sharing_victims[at]
-        partners = union(links[x] & (victims[z] | links[z]) for x in links for z in links if x != z)
+        # Those linked by one digit, that are linked or share a victim by another.
+        partners = linked = useful = 0
+        for digit, by_digit in links.items():
+            threat = victims[digit] | by_digit
+            partners |= by_digit & useful | linked & threat
+            linked, useful = linked | by_digit, useful | threat
         for other_at in members(partners & (1 << at) - 1):
             other = web.sets[other_at]
             if geometry.shared_units(one.cells | other.cells):
@@ -175,14 +180,19 @@ def _web_of(board: Board) -> _Web:
     for digit, groups in enumerate(by_places):
         all_places, all_holders = board.places[digit], union(groups.values())
         seen_from = [0] * len(board.cells)  # for each cell, the sets whose places it all sees
-        for places, holders in groups.items():
-            for cell in members(seen(places) & all_places):
+        bearing = [
+            (places, holders, sight)
+            for places, holders in groups.items()
+            if (sight := seen(places) & all_places)
+        ]
+        for _, holders, sight in bearing:
+            for cell in members(sight):
                 seen_from[cell] |= holders
-        for places, holders in groups.items():
+        for places, holders, sight in bearing:
             linked = all_holders
             for cell in members(places):
                 linked &= seen_from[cell]
-            sharing = union_at(seen_from, seen(places) & all_places)
+            sharing = union_at(seen_from, sight)
             for at in members(holders):
                 web.links[at][digit] = linked & apart[at]
                 web.sharing_victims[at][digit] = sharing & apart[at]

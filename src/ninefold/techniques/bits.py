@@ -18,7 +18,7 @@ def bitset(members: Iterable[int]) -> int:
     return bits
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def members(bits: int) -> tuple[int, ...]:
     """The set bits, ascending."""
     found = []

@@ -52,10 +52,12 @@ class ChainGraph:
             for rival in members(self._rivals[node]):
                 self._against[rival].append(node)
         self._weak: list[list[int]] = [[] for _ in self._marks]
+        rivals = self._rivals
         for node in nodes:
             own = self._marks[node]
-            near = self._against.get(own.bit_length() - 1, ())
-            self._weak[node] = [other for other in near if self._rivals[other] & own == own]
+            near = self._against.get(own.bit_length() - 1, [])
+            is_group = own.bit_count() > 1
+            self._weak[node] = [at for at in near if rivals[at] & own == own] if is_group else near
 
     def rivals(self, place: Place) -> int:
         """The candidates that are false if a node is true, whether still there or not."""

@@ -58,11 +58,19 @@ def _fish_of(
         if finned == (crossed.bit_count() == size):
             continue
         in_bases = geometry.cells_in(bases)
-        if not places & geometry.cells_in(crossed) & ~in_bases:
+        if not (others := places & geometry.cells_in(crossed) & ~in_bases):
             continue
-        for covers in combinations(members(crossed), size):
-            in_covers = sum(map(geometry.unit_cells.__getitem__, covers))
-            body, fins = places & in_bases & in_covers, places & in_bases & ~in_covers
+        # A line can be left to the fins only if some target sees all its places in the bases.
+        held, lines = places & in_bases, geometry.unit_cells
+        loose = [
+            1 << line
+            for line in (members(crossed) if finned else ())
+            if geometry.seen(held & lines[line]) & others & ~lines[line]
+        ]
+        for left_out in reversed([*combinations(loose, crossed.bit_count() - size)]):
+            covers = members(crossed - sum(left_out))
+            in_covers = sum(map(lines.__getitem__, covers))
+            body, fins = held & in_covers, held & ~in_covers
             targets = in_covers & ~in_bases & geometry.seen(fins)
             if not targets & places:
                 continue

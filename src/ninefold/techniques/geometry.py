@@ -27,8 +27,9 @@ class Geometry:
         # As the eye scans them: boxes first.
         further = range(rules.boxes.stop, len(rules.units))
         self.units = (*rules.boxes, *rules.columns, *rules.rows, *further)
-        self.seen = lru_cache(maxsize=4096)(self._seen)
+        self.seen = lru_cache(maxsize=16384)(self._seen)
         self.cells_in = lru_cache(maxsize=4096)(self._cells_in)
+        self.shared_units = lru_cache(maxsize=4096)(self._shared_units)
         self._copies = lru_cache(maxsize=1024)(self._shifts_of)
 
     def _seen(self, cells: int) -> int:
@@ -65,7 +66,7 @@ class Geometry:
         cells, digits = zip(*self.candidates(marks), strict=True)
         return self.marks(bitset(cells), bitset(digits))
 
-    def shared_units(self, cells: int) -> list[int]:
+    def _shared_units(self, cells: int) -> list[int]:
         """The units that hold all of a set of cells, a box first."""
         units = self.rules.units_of[first(cells)]
         return [unit for unit in units if not cells & ~self.unit_cells[unit]]

@@ -34,13 +34,20 @@ def conjugate_pairs(geometry: Geometry, places: int) -> list[Split]:
 @lru_cache(maxsize=256)
 def grouped_pairs(geometry: Geometry, places: int) -> list[Split]:
     """The units whose three places or more fall into two parts, each within a crossing unit."""
+    return [
+        split
+        for unit, cells in enumerate(geometry.unit_cells)
+        if (inside := places & cells).bit_count() >= 3
+        for split in _splits_of(geometry, unit, inside)
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _splits_of(geometry: Geometry, unit: int, inside: int) -> list[Split]:
     splits: dict[Split, None] = {}
-    for unit, cells in enumerate(geometry.unit_cells):
-        if (inside := places & cells).bit_count() < 3:
-            continue
-        crossing = {other for cell in members(inside) for other in geometry.rules.units_of[cell]}
-        for other in sorted(crossing):
-            near = inside & geometry.unit_cells[other]
-            if (far := inside ^ near) and len(geometry.shared_units(far)) > 1:
-                splits[Split(unit, near, far)] = splits[Split(unit, far, near)] = None
+    crossing = {other for cell in members(inside) for other in geometry.rules.units_of[cell]}
+    for other in sorted(crossing):
+        near = inside & geometry.unit_cells[other]
+        if (far := inside ^ near) and len(geometry.shared_units(far)) > 1:
+            splits[Split(unit, near, far)] = splits[Split(unit, far, near)] = None
     return list(splits)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations
 
 from ninefold.techniques.bits import first, members
 from ninefold.techniques.board import Board
@@ -51,8 +51,10 @@ def _empty_rectangles(geometry: Geometry, digit: int, places: int) -> list[Deduc
     in_boxes = [split for split in grouped_pairs(geometry, places) if split.unit in boxes]
     return [
         _joined(geometry, Technique.EMPTY_RECTANGLE, digit, pair, box)
-        for pair, box in product(in_lines, in_boxes)
-        if _reach(geometry, pair, box) & places
+        for pair in in_lines
+        for unseen in [~geometry.seen(pair.near)]
+        for box in in_boxes
+        if not box.near & unseen and _reach(geometry, pair, box) & places
     ]
 
 

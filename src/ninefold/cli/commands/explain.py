@@ -55,7 +55,7 @@ def _tell(lesson: Lesson, result: Explanation, lang: str) -> None:
         lesson.json(result.to_dict(lang))
         return
     numbers = count(1)
-    for frame in explanation_frames(result, lang):
+    for frame in explanation_frames(result, lang, marked=lesson.boards):
         if frame.short:
             lesson.show(frame, f"{next(numbers)}. ")
             continue
