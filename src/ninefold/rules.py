@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
-from math import isqrt
 from typing import Any, Literal, NoReturn, TypeAlias
 
 from ninefold import layouts
@@ -59,7 +58,7 @@ class Rules:
         cages: Iterable[tuple[int, Iterable[int] | str]] = (),
     ) -> None:
         size = one_of("size", size, SIZES)
-        if windoku and isqrt(size) ** 2 != size:
+        if windoku and size not in (4, 9, 16):
             raise InvalidOption(f"windoku needs size 4, 9 or 16, not {size}")
         try:
             fields = {
@@ -129,7 +128,8 @@ class Rules:
     @cached_property
     def box_shape(self) -> tuple[int, int]:
         """A box's rows and columns."""
-        return isqrt(self.size), self.size // isqrt(self.size)
+        height = int(self.size**0.5)
+        return height, self.size // height
 
     @cached_property
     def rows(self) -> range:
@@ -151,7 +151,7 @@ class Rules:
 
     @cached_property
     def windows(self) -> range:
-        count = (isqrt(self.size) - 1) ** 2 * self.windoku
+        count = (self.box_shape[0] - 1) ** 2 * self.windoku
         return range(self.diagonals.stop, self.diagonals.stop + count)
 
     @cached_property

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from ninefold._kernel import text as kernel
 from ninefold.errors import MissingExtra, UnreadableInput
 from ninefold.formats.reading.base import Reader
-from ninefold.formats.reading.dispatch import INPUT_FORMATS
+from ninefold.formats.reading.kinds import INPUT_FORMATS
 from tests.formats.helpers import (
     PUZZLES,
     A,

@@ -15,6 +15,7 @@ from typing import NoReturn
 
 from ninefold.cli.report import say
 from ninefold.errors import MalformedPuzzle, NoSolution, NotUnique, SudokuError, printable
+from ninefold.grid import SIZE_OF_AREA
 from ninefold.system import streams
 from ninefold.system.files import cause_of
 from ninefold.system.signals import exit_when_asked
@@ -92,10 +93,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
-    from ninefold.cli.inputs import looks_typed
-
     # A puzzle may start with '-' for an empty cell; argparse takes a word with a space as a value.
-    words = [f" {word}" if looks_typed(word) and word[0] == "-" else word for word in words]
+    words = [f" {word}" if word[:1] == "-" and _is_puzzle(word) else word for word in words]
     if words and words[0] in COMMANDS:
         name = words[0]
         command = import_module(f"ninefold.cli.commands.{name}")
@@ -118,12 +117,18 @@ def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     return shorthand, parser.parse_args(words)
 
 
+def _is_puzzle(word: str) -> bool:
+    if len(word) < min(SIZE_OF_AREA):  # so `sudoku -c N` need not load the readers
+        return False
+    from ninefold.cli.inputs import looks_typed
+
+    return looks_typed(word)
+
+
 def _unknown_command(word: str) -> str:
     from difflib import get_close_matches
 
-    from ninefold.cli.inputs import looks_typed
-
-    if looks_typed(word) or os.path.exists(word):
+    if _is_puzzle(word) or os.path.exists(word):
         return f"a command comes first, as in: sudoku solve {word}"
     close = get_close_matches(word, COMMANDS, n=1)
     return f"no command {word!r}; " + (

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
 
 from ninefold.errors import InvalidOption
-from ninefold.formats.reading.dispatch import INPUT_FORMATS
+from ninefold.formats.reading.kinds import INPUT_FORMATS
 from ninefold.formats.writing.kinds import OUTPUT_FORMATS
 from ninefold.options import LANGUAGES, MAX_WORD, describe_range, language_of
 from ninefold.rules import PLAIN_NAMES, rule_names

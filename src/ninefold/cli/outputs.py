@@ -3,13 +3,15 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ninefold.cli.inputs import Inputs
 from ninefold.cli.report import Report
 from ninefold.formats.chunk import Chunk
 from ninefold.formats.writing.grids import GridWriter
 from ninefold.formats.writing.kinds import TABLE_FORMATS, format_of_path
+
+if TYPE_CHECKING:
+    from ninefold.cli.inputs import Inputs
 
 _FEW = 10  # so many grids are shown in frames on a terminal
 
@@ -39,7 +41,7 @@ class Output(NamedTuple):
 
     @contextmanager
     def answering(
-        self, inputs: Inputs, report: Report
+        self, inputs: "Inputs", report: Report
     ) -> Iterator[tuple[Iterator[Chunk], GridWriter]]:
         """The inputs' puzzles, with their columns if the output has room, and a writer."""
         chunks = inputs.chunks(report, keep_columns=self.format in TABLE_FORMATS)

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 
 from ninefold import __version__
 from ninefold.cli import options
-from ninefold.cli.inputs import Inputs
 from ninefold.cli.outputs import Output
 from ninefold.errors import InvalidOption
 from ninefold.solver.target import target
@@ -91,5 +90,6 @@ def run(args: Namespace) -> int:
 
         return write_puzzles(args, _OUTPUT)
     from ninefold.cli.commands.solve import solve
+    from ninefold.cli.inputs import Inputs
 
     return solve(Inputs.of(args), _OUTPUT, jobs=args.jobs, quiet=args.quiet)

@@ -41,9 +41,10 @@ def run(args: Namespace) -> int:
                 kept = [index for index, is_new in zip(allowed, new, strict=True) if is_new]
                 leaks += len(sound) - len(allowed)
                 repeats += len(allowed) - len(kept)
-                writer.write_chunk(written := chunk.select(kept))
+                writer.write_chunk(chunk.select(kept))
                 if their_grids:
-                    sharing += sum(their_grids.contains(_solution_forms(written.cells, args.jobs)))
+                    grids = _solution_forms(_pick(chunk, chunk.cells, kept), args.jobs)
+                    sharing += sum(their_grids.contains(grids))
         if sharing:
             report.warn(
                 f"{sharing:,} of the puzzles kept share a solution grid with a puzzle in "

@@ -17,6 +17,7 @@ from ninefold._kernel.text import wordy_lines
 from ninefold.errors import InvalidOption, MalformedPuzzle, SudokuError, UnreadableInput
 from ninefold.formats.chunk import Chunk, Record
 from ninefold.formats.reading.base import Reader
+from ninefold.formats.reading.kinds import INPUT_FORMATS, READERS
 from ninefold.formats.reading.sources.decoding import EncodedText, decode, refuse_binary
 from ninefold.formats.reading.sources.feed import Feed
 from ninefold.formats.reading.states import without_later_states
@@ -25,44 +26,8 @@ from ninefold.grid import Grid
 if TYPE_CHECKING:
     from _typeshed import StrPath
 
-_MAY_BE_CODE = (
-    rb"[\[{(`]|(?i:data )|- - |- \d,|[\"'][^\"',;\t\r\n]{9}|[=+] *[\"']|[\"'][\d ]*,[\d ]*,"
-)
-_MAY_BE_CLUES = (
-    rb'(?is)\A.{0,999}?(\b(row|r|y)"?[,;\t ]|[,;\t ]"?(row|r|y)\b'
-    rb'|[\r\n][ >r]*+("?\d\d?(\.0)?"?[ \t,;:=c]*+){3}[\r\n#])'
-)
 _MOST_HELD = 1000  # warnings
 _BINARY = ("npy", "npz", "xlsx", "parquet", "picture")
-
-# The first row that fits is taken: the head holds one of its signs, matches its pattern, and
-# passes the reader's own look. Signs spare a plain file the time to load what it does not need.
-_READERS: dict[str, tuple[str, bytes | None, bytes]] = {
-    "npy": ("tables.arrays.NpyReader", b"\x93", rb"\A\x93NUMPY"),
-    "npz": ("tables.arrays.NpzReader", b"\3", rb"(?s)\APK\x03\x04.{26}[^/\0]{1,80}\.npy"),
-    "xlsx": ("tables.workbook.WorkbookReader", b"\3", rb"(?s)\APK\x03\x04.*?(xl/|docProps/)"),
-    "parquet": ("tables.parquet.ParquetReader", b"P", rb"\APAR1[\x15\x19]"),
-    "picture": (
-        "photos.reader.PictureReader",
-        b"\0",
-        rb"(?s)\A(\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(?:hei|mif1|avif))",
-    ),
-    "opensudoku": (
-        "documents.opensudoku.OpenSudokuReader",
-        b"<",
-        rb"(?ms)^[ \t]*<opensudoku|^[ \t]*<\?xml.*?<(opensudoku|game\b)",
-    ),
-    "jsonl": ("documents.lists.JsonLinesReader", b"[{", rb"(?m)(^|\r)\s*[\[{]"),
-    "json": ("documents.lists.ListReader", b"[{(\"'`-/", _MAY_BE_CODE),
-    "clues": ("text.triples.ClueReader", b" ,;\t=\r\n", _MAY_BE_CLUES),
-    "csv": ("tables.delimited.TableReader", b",;\t|", b""),
-    "sheet": ("tables.sheets.SheetReader", b",;\t\xef\xa3", b""),
-    "text": ("text.plain.TextReader", None, b""),
-    "line": ("text.plain.LineReader", b"", b""),
-    "block": ("text.plain.BlockReader", b"", b""),
-    "pretty": ("text.plain.BlockReader", b"", b""),
-}
-INPUT_FORMATS = tuple(_READERS)
 
 
 def read_chunks(
@@ -79,8 +44,8 @@ def read_chunks(
 
     `added_rules` names those that the caller will apply, and which the input may therefore state.
     """
-    if format is not None and format not in _READERS:
-        raise InvalidOption(f"no input format {format!r}; choose from {', '.join(_READERS)}")
+    if format is not None and format not in READERS:
+        raise InvalidOption(f"no input format {format!r}; choose from {', '.join(READERS)}")
 
     held: list[SudokuError] = []  # until there are records, so that a refusal is one message
 
@@ -155,14 +120,14 @@ def _refuse_other_kinds(feed: Feed, name: str, added: Collection[str], lines: me
 
 
 def _fits(name: str, feed: Feed, column: str | None) -> bool:
-    _, signs, pattern = _READERS[name]
+    _, signs, pattern = READERS[name]
     if signs is not None and not any(sign in feed.head for sign in signs):
         return False
     return bool(re.search(pattern, feed.head)) and _load(name).recognises(feed, column)
 
 
 def _load(name: str) -> type[Reader]:
-    module, _, reader = _READERS[name][0].rpartition(".")
+    module, _, reader = READERS[name][0].rpartition(".")
     loaded: type[Reader] = getattr(import_module(f"ninefold.formats.reading.{module}"), reader)
     return loaded
 

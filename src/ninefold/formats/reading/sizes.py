@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from math import isqrt
 
 from ninefold.errors import MalformedPuzzle, UnreadableInput
 from ninefold.formats.chunk import Chunk
@@ -27,7 +26,7 @@ def count_fault(
 ) -> MalformedPuzzle:
     """`otherwise` is what would be wrong with these cells in a file of their own size."""
     if count in _SAMURAI_AREAS or count in (other * other for other in _OTHER_SIZES):
-        return unsupported(SAMURAI if count in _SAMURAI_AREAS else isqrt(count))
+        return unsupported(SAMURAI if count in _SAMURAI_AREAS else round(count**0.5))
     cause = f"{count} cell{'s' * (count != 1)}, expected {size * size}"
     if otherwise:
         cause += _OTHERWISE + otherwise.cause
