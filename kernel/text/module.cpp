@@ -83,11 +83,12 @@ NB_MODULE(text, module) {
   using namespace ninefold::text;
   module.def("print_blocks", print_blocks);
   module.def("print_rows", print_rows);
-  module.def("scan_text", [](bool takes_lines, bool grids, bool titles, bool last, char blank,
-                             nb::handle text, int64_t line, nb::handle cells, nb::handle lines,
-                             size_t count) {
+  module.def("scan_text", [](bool takes_lines, bool grids, bool titles, bool seconds, bool last,
+                             char blank, nb::handle text, int64_t line, nb::handle cells,
+                             nb::handle lines, size_t count) {
     return scan(text, line, cells, lines, count, [=](Cursor& cursor, Records& records) {
-      scan_text(cursor, records, {takes_lines, grids, titles, last, static_cast<uint8_t>(blank)});
+      scan_text(cursor, records,
+                {takes_lines, grids, titles, seconds, last, static_cast<uint8_t>(blank)});
     });
   });
   module.def(

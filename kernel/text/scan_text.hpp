@@ -9,12 +9,13 @@ struct TextRules {
   bool lines;
   bool grids;
   bool titles;
+  bool seconds;   // a second puzzle on a line may be skipped, since the user has been told
   bool last;      // nothing follows this text
   uint8_t blank;  // the file's own
 };
 
 constexpr ptrdiff_t kShortestPuzzle = 26;  // even a damaged one, as in text/lines.py
-constexpr TextRules kWithinGrids{false, true, false, false, '.'};
+constexpr TextRules kWithinGrids{false, true, false, false, false, '.'};
 
 // The cells after an id, a hash or the start of a link.
 inline bool take_prefixed_cells(Cursor& cursor, uint8_t* cells) {
@@ -32,7 +33,20 @@ inline bool take_prefixed_cells(Cursor& cursor, uint8_t* cells) {
   return false;
 }
 
-inline bool take_puzzle_line(Cursor& cursor, uint8_t* cells, uint8_t blank) {
+// Whether cells with a blank among them stand anywhere in this text.
+inline bool has_puzzle(const uint8_t* at, const uint8_t* end, uint8_t blank) {
+  uint8_t cells[81];
+  for (; end - at >= 81; ++at) {
+    if (!among(*at, " \t,;:") && read_cells(at, cells, blank)) {
+      if (!is_full(cells)) return true;
+      at += 80;
+    }
+  }
+  return false;
+}
+
+inline bool take_puzzle_line(Cursor& cursor, uint8_t* cells, TextRules rules) {
+  const uint8_t blank = rules.blank;
   if (!take_cells(cursor, cells, blank)) {
     if (blank != '.' || !take_prefixed_cells(cursor, cells) || is_full(cells)) return false;
   }
@@ -41,6 +55,9 @@ inline bool take_puzzle_line(Cursor& cursor, uint8_t* cells, uint8_t blank) {
   // A full grid may be the solution of a puzzle further on.
   const uint8_t* end = cursor.line_end();
   if (end - cursor.at > kShortestPuzzle && is_full(cells)) return false;
+  if (!rules.seconds && end - cursor.at > 81 &&
+      has_puzzle(cursor.at, find(cursor.at, end, '#'), blank))
+    return false;
   cursor.at = end;
   return cursor.take_line_end();
 }
@@ -161,6 +178,17 @@ inline bool is_title(const uint8_t* at, const uint8_t* end) {
   return is_letter(at[0]) && is_letter(at[1]) && !among(at[0], "xXoO") && !is_blank(at[1]);
 }
 
+// A line that starts with "#", unless that may be the blank of a row or a puzzle.
+inline bool is_comment(const uint8_t* at, const uint8_t* end) {
+  if (*at != '#') return false;
+  int marks = 0;
+  for (; at != end; ++at) {
+    if (!among(*at, "# |") && (*at < '1' || *at > '9')) return true;
+    marks += !among(*at, " |");
+  }
+  return marks != 9 && marks != 81;
+}
+
 // Takes a line that holds no cells and gives its width as a gap, or 0.
 inline int take_gap(Cursor& cursor, TextRules rules) {
   if (cursor.take_line_end()) return kBlank;
@@ -168,7 +196,7 @@ inline int take_gap(Cursor& cursor, TextRules rules) {
   const bool taken = attempt(cursor, [&](Cursor& ahead) {
     ahead.skip_spaces();
     const uint8_t* end = ahead.line_end();
-    if (ahead.at == end || *ahead.at == '#') {
+    if (ahead.at == end || is_comment(ahead.at, end)) {
       gap = kBlank;
     } else if (rules.grids && is_rule(ahead.at, end)) {
       gap = kRule;
@@ -236,7 +264,7 @@ inline void take_run_of_grids(Cursor& cursor, Records& records, uint8_t blank) {
 }
 
 inline void scan_text(Cursor& cursor, Records& records, TextRules rules) {
-  const auto line = [&](Cursor& c) { return take_puzzle_line(c, records.next(), rules.blank); };
+  const auto line = [&](Cursor& c) { return take_puzzle_line(c, records.next(), rules); };
   const auto grid = [&](Cursor& c) { return take_grid(c, records.next(), rules); };
   bool after_grid = false;  // the next record is most likely of the same kind
   while (!records.full()) {

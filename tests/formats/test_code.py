@@ -235,6 +235,7 @@ def test_digits_that_a_player_placed_are_no_clues():
         (json.dumps({"puzzle": A, "rules": "Cells a knight move apart differ"}), "knight"),
         (lines(f"{A}~diagonal", "# anti-knight", B), "anti-knight"),
         (lines("Variant: X", A), "X"),
+        (lines("Diagonal 2", *rows(A)), "Diagonal"),
         (lines("Anti-knight", *rows(A)), "Anti-knight"),
         (lines("# rules: diagonal", A), "diagonal"),
         (lines("杀手数独", *rows(A)), "杀手数独"),

@@ -77,6 +77,20 @@ def test_one_line_with_a_comma_does_not_make_a_table():
     assert read(lines(f"{A} # easy", *rows(B), f"{C}, hard")) == [A, B, C]
 
 
+@pytest.mark.parametrize("gap", [" ", "\t", " and "])
+def test_second_puzzle_on_a_line_is_warned_of_once(gap):
+    warnings = []
+    text = lines(*[A] * 100, f"{A} {solved(A)} # {B}", f"{B}{gap}{C}", f"{C}{gap}{A}")
+    assert read(text, warnings) == [A] * 101 + [B, C]
+    assert [(each.line, "several puzzles" in each.cause) for each in warnings] == [(102, True)]
+
+
+def test_hashes_as_blanks_make_no_comment_in_a_file_with_another_blank():
+    hashed = B.replace(".", "#")
+    comments = ["#########", "# 12345678", f"#{C}", f"# {C[:80]}"]
+    assert read(lines(*[A] * 70, *comments, hashed, *rows(hashed), "", C))[70:] == [B, B, C]
+
+
 def test_header_of_one_column_is_not_a_title():
     assert "'abc'" in read(lines("puzzle", A, "abc", B))[1]
 

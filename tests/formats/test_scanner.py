@@ -118,7 +118,7 @@ def test_scanners_stay_inside_a_text_cut_anywhere(name):
         cut = memoryview(array("B", text[:end]))
         room = bytearray(81), array("q", [0]), 0
         scans = [
-            kernel.scan_text(True, True, True, True, "$", cut, 1, *room),
+            kernel.scan_text(True, True, True, False, True, "$", cut, 1, *room),
             kernel.scan_table(",", 2, 0, 1, cut, 1, *room),
             kernel.scan_table(";", 2, 1, 1, cut, 1, *room),
             kernel.scan_table(",", 81, 0, 81, cut, 1, *room),

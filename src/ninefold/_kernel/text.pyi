@@ -21,6 +21,7 @@ def scan_text(
     takes_lines: bool,
     takes_grids: bool,
     takes_titles: bool,
+    skips_seconds: bool,
     is_last: bool,
     blank: str,
     text: memoryview,

@@ -26,6 +26,7 @@ _WORDS = (
     r"killer|cages?|arrows?|(?:anti[-_ ]?)?diagonals?[-+]?|regions|sandwich(?:es|sum)?|whispers?"
     r"|palindromes?|knights?|kings?|odd|even"
 )
+_BARE_TITLE = r"^(?:diagonal|arrow|sandwich|palindrome)(?=[ \d]*$)"  # no level is called so
 _KINDS = r"variants?|rules?(?:et)?|constraints?|type|kind|mode"
 _TITLES = r"title|name|description"
 _OFF = r"(?:false|no|off|none|null|0|\[\s*\]|\{\s*\})(?![\w.])"
@@ -74,7 +75,9 @@ def first_statement(
 def _stated_on(line: str, added: Collection[str]) -> MalformedPuzzle | None:
     line = re.sub(r"(?<=[\w.]{16}) *~[^#]*", "", line)
     key, _, value = line.strip("#/*->% \t").partition(":")
-    return _fault(_named(_NAMES, line), added) or stated_in(key.strip(), value, added)
+    return _fault(_named(rf"{_NAMES}|{_BARE_TITLE}", line), added) or stated_in(
+        key.strip(), value, added
+    )
 
 
 def _carried(text: str) -> set[str]:

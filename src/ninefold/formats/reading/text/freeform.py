@@ -11,7 +11,7 @@ from ninefold.formats.reading.marks import REMARK, strays
 from ninefold.formats.reading.sizes import unsupported
 from ninefold.formats.reading.sources.feed import Place
 from ninefold.formats.reading.text.grids import Row
-from ninefold.formats.reading.text.lines import SHORTEST, read_field, read_line
+from ninefold.formats.reading.text.lines import SHORTEST, puzzles_in, read_field, read_line
 from ninefold.formats.reading.text.programs import LINK, link_fault
 from ninefold.formats.reading.text.rows import (
     is_candidates,
@@ -42,6 +42,7 @@ class Freeform:
             raise UnreadableInput(unsupported(self.style.size).cause, topic="unsupported")
         self.stack = Stack(reader, self.style.size)
         self.titled = False  # whether any line so far was a title
+        self.skips_seconds = False  # whether any held a second puzzle
         self.in_progress = False  # whether this is a part of a saved game other than its clues
         self._section, self._section_digits = "", 0
         self._reader, self._takes_lines, self._takes_grids = reader, takes_lines, takes_grids
@@ -62,7 +63,7 @@ class Freeform:
         self._follow_sections(text)
         if self.in_progress or (number == 1 and bare in ("puzzle", "quizzes", "question")):
             self.stack.add_gap(TITLE)  # the header of a table with one column makes no `titled`
-        elif not bare or bare.startswith(("#", "//")):
+        elif not bare or _is_comment(bare, size):
             self.stack.add_gap(BLANK)
         elif self._takes_grids and size == CLASSIC.size and (words := pencil_marks(text)):
             row = Row(["." if is_candidates(word) else word for word in words], place, text)
@@ -75,6 +76,7 @@ class Freeform:
         elif (found := read_line(text, min(SHORTEST, size * size - size))) is not None:
             cause = f"a whole puzzle on one line, expected a row of {size} cells"
             self._add_line(number, found if self._takes_lines else MalformedPuzzle(cause))
+            self._notice_second(text, number)
         elif self._takes_grids:
             self._take_row(text, place)
         else:
@@ -92,7 +94,8 @@ class Freeform:
             self._section_digits += sum(map(str.isdigit, bare))
 
     def _take_row(self, line: str, place: Place) -> None:
-        text, size, is_inside = _COMMENT.split(line, 1)[0], self.style.size, self.stack.is_open
+        size, is_inside = self.style.size, self.stack.is_open
+        text = line if _has_hashes_as_blanks(line, size) else _COMMENT.split(line, 1)[0]
         marks = row_in(text, size)
         if is_drawing(marks, size):
             self._take_drawing(marks, place)
@@ -139,9 +142,28 @@ class Freeform:
             cause = "skipped this line as a title; if it is a puzzle, its layout is not known"
             self._reader.warn(SudokuError(cause, line=number))
 
+    def _notice_second(self, text: str, number: int) -> None:
+        if self.skips_seconds or len(text) <= 2 * self.style.size**2:
+            return
+        if len(puzzles_in(text.partition("#")[0], self.style.size)) > 1:
+            self.skips_seconds = True
+            cause = "this line holds several puzzles; of each such line only the first is read"
+            self._reader.warn(SudokuError(cause, line=number))
+
     def _add_line(self, number: int, found: Found) -> None:
         self.stack.add_gap(TITLE)
         self._reader.add(number, found)
+
+
+def _is_comment(bare: str, size: int) -> bool:
+    return bare.startswith(("#", "//")) and not _has_hashes_as_blanks(bare, size)
+
+
+def _has_hashes_as_blanks(text: str, size: int) -> bool:
+    marks = re.sub(r"[\s|]", "", text) if text.count("#") > 1 else ""
+    return (
+        len(marks) in (size, size * size) and marks.replace("#", "").isdigit() and "0" not in marks
+    )
 
 
 def _is_short_title(typed: str, text: str) -> bool:

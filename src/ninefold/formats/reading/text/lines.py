@@ -71,6 +71,12 @@ def read_field(field: str) -> Found:
     return _read_word(text, 0)
 
 
+def puzzles_in(text: str, size: int) -> list[bytes]:
+    """The words of a line that are whole puzzles with both clues and blanks."""
+    found = (puzzle_of(word, size) for word in re.findall(rf"[^{_SEPARATORS}]{{16,}}", text))
+    return [cells for cells in found if isinstance(cells, bytes) and any(cells) and 0 in cells]
+
+
 def _with_rules(cells: Found, suffix: str) -> Found:
     if not isinstance(cells, bytes):
         return cells

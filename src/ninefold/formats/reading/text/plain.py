@@ -42,7 +42,8 @@ class TextReader(Reader):
             return
         titles = bool(general and general.titled and not blank.isalpha())
         blank = blank if blank.isascii() and not blank.isalpha() else "."
-        rules = self.takes_lines, self.takes_grids, titles, self.feed.ended, blank
+        seconds = bool(general and general.skips_seconds)
+        rules = self.takes_lines, self.takes_grids, titles, seconds, self.feed.ended, blank
         scanner = partial(scan_text, *rules)
         # Rows that were read only to look ahead go back to the kernel.
         if self.add_scanned(scanner, rows[0].place if rows else self.feed.place) and general:
