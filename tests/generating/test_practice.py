@@ -51,3 +51,9 @@ def test_the_quick_filter_lets_a_finned_jellyfish_through():
     )
     assert nf.explain(puzzle, method="teacher").hardest == "finned-jellyfish"
     assert practises(puzzle, nf.solve(puzzle), None, nf.Technique.FINNED_JELLYFISH)
+
+
+@pytest.mark.parametrize("option", ["technique", "hardest"])
+def test_a_pattern_that_is_sought_by_sight_is_on_the_teachers_path(option):
+    [puzzle] = nf.generate(1, seed=1, jobs=1, **{option: "remote-pair"})
+    assert "remote-pair" in {step.technique for step in nf.explain(puzzle, method="teacher").steps}

@@ -21,6 +21,7 @@ from ninefold.rating.rater import rate_cells
 from ninefold.rating.scale import LEVELS, RATINGS, Level
 from ninefold.rating.scale import TECHNIQUES as SCALE
 from ninefold.techniques.board import Board
+from ninefold.techniques.colouring import remote_pair
 from ninefold.techniques.fish import finned_fish
 from ninefold.techniques.keys import Technique
 from ninefold.techniques.singles import sweep_singles
@@ -28,22 +29,26 @@ from ninefold.techniques.singles import sweep_singles
 _ROUTINE = [key for rung in (*SINGLES, *BASICS) for key in rung.finders if key in RATINGS]
 # Too rare to ask the teacher about every puzzle. They are sought where the scale needs them too.
 _RARE = (Technique.JELLYFISH, Technique.TRIAL)
+_SOUGHT_BY_SIGHT = (Technique.REMOTE_PAIR, Technique.FINNED_JELLYFISH)  # the scale lacks these
 
 
 def practises(
     puzzle: Grid, solution: Grid, uses: Technique | None, hardest: Technique | None
 ) -> bool:
     """Whether the teacher's path `uses` one technique, and has another as its `hardest`."""
-    if hardest is Technique.FINNED_JELLYFISH and not _shows_finned_jellyfish(puzzle):
+    if not all(_shows(puzzle, key) for key in (uses, hardest) if key in _SOUGHT_BY_SIGHT):
         return False
     if hardest and not has_hardest(puzzle, solution, hardest):
         return False
     return uses is None or taught_as(uses) in map(taught_as, teachers_techniques(puzzle, solution))
 
 
-def _shows_finned_jellyfish(puzzle: Grid) -> bool:
-    """Once singles run out. With fewer than eight open lines, a smaller fish would do its work."""
+def _shows(puzzle: Grid, technique: Technique) -> bool:
+    """Whether the pattern is on the board once singles run out."""
     board = sweep_singles(Board.of(puzzle))
+    if technique is Technique.REMOTE_PAIR:
+        return any(remote_pair(board))
+    # With fewer than eight open lines, a smaller fish would do a jellyfish's work.
     open_lines = puzzle.size - min(map(board.cells.count, puzzle.rules.digits))
     return open_lines >= 8 and any(finned_fish(board, 4))
 
