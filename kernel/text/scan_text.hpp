@@ -155,8 +155,8 @@ inline bool is_rule(const uint8_t* at, const uint8_t* end) {
   return dashes <= 60 && (joints || dashes > 9);
 }
 
-// A number such as "12" or "12.", or a short line that starts with a word and has few marks and no
-// link.
+// A number such as "12" or "12.", or a short line that starts with a word and has few marks, no
+// link and no comma at its end.
 inline bool is_title(const uint8_t* at, const uint8_t* end) {
   if (is_digit(*at)) {
     const ptrdiff_t digits = std::find_if_not(at, end, is_digit) - at;
@@ -169,7 +169,7 @@ inline bool is_title(const uint8_t* at, const uint8_t* end) {
   }
   if (const uint8_t* slash = find(at, end, '/'); end - slash > 1 && slash[1] == '/') return false;
   while (at != end && among(*at, "= ")) ++at;
-  if (end - at < 2) return false;
+  if (end - at < 2 || end[-1] == ',') return false;
   const auto is = [&](int k, char letter) { return (at[k] | 0x20) == letter; };
   if (end - at > 3 && is(0, 'r') && is(1, 'o') && is(2, 'w')) return false;  // "Row 1: ..."
   // These start a letter or a Chinese character, be the text UTF-8, GBK or Windows-1252.

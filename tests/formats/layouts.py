@@ -38,6 +38,7 @@ LAYOUTS = {
     "quoted twice": layout("> > " + COMPACT, ["> >", "> > said:"]),
     "HTML": layout(SPACED + "<br>", ["<hr>"]),
     "YAML": layout("  - " + COMPACT, ["next:"], blank="0"),
+    "YAML with dots": layout("  - " + COMPACT, ["next:"]),
     "stars": layout(COMPACT, blank="*"),
     "dashes": layout(COMPACT, blank="-"),
     "spaced dashes": layout(SPACED, blank="-"),

@@ -6,7 +6,19 @@ import pytest
 
 import ninefold as nf
 from ninefold.errors import UnreadableInput
-from tests.formats.helpers import PUZZLES, A, B, lines, numbers, read, records, rows, solved, zeros
+from tests.formats.helpers import (
+    PUZZLES,
+    A,
+    B,
+    C,
+    lines,
+    numbers,
+    read,
+    records,
+    rows,
+    solved,
+    zeros,
+)
 
 
 def each(puzzle, row, blank="0", cell="{}", comma=", ", between=",\n"):
@@ -235,6 +247,11 @@ def test_digits_that_a_player_placed_are_no_clues():
         (json.dumps({"puzzle": A, "rules": "Cells a knight move apart differ"}), "knight"),
         (lines(f"{A}~diagonal", "# anti-knight", B), "anti-knight"),
         (lines("Variant: X", A), "X"),
+        (lines("# XV sudoku", A), "XV sudoku"),
+        (lines(*rows(A), "- LittleKiller: r1c1=10"), "LittleKiller"),
+        (json.dumps({"puzzle": A, "variant": "fortress"}), "fortress"),
+        (json.dumps({"puzzle": A, "xv": True}), "xv"),
+        (json.dumps({"grid": A, "ratio": [{"cells": ["R1C1", "R1C2"]}]}), "ratio"),
         (lines("Diagonal 2", *rows(A)), "Diagonal"),
         (lines("Anti-knight", *rows(A)), "Anti-knight"),
         (lines("# rules: diagonal", A), "diagonal"),
@@ -294,3 +311,31 @@ def test_one_row_with_a_rule_costs_only_itself():
     nested = lines(*(json.dumps({"puzzle": p, "meta": {"thermo": p == B}}) for p in (A, B, A)))
     for each_row in (text, nested):
         assert ["'thermo'" in found for found in read(each_row)] == [False, True, False]
+
+
+def test_everyday_keys_state_no_rule():
+    settings = {"ratio": 0.4, "hyper": {"rate": 1}, "minimum": 17, "odds": [1, 3], "type": "min"}
+    assert read(json.dumps({"puzzle": A, **settings})) == [A]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("empty", [{}, {"centerPencilMarks": [1, 2]}])
+def test_object_without_a_digit_is_an_empty_cell(empty, indent):
+    grid = [[{"value": d, "given": True} if d else empty for d in row] for row in numbers(A)]
+    assert read(json.dumps({"size": 9, "grid": grid}, indent=indent)) == [A]
+
+
+def test_address_in_a_document_opens_no_comment():
+    badge = "[![CI](https://example.org/b.svg)](https://example.org/ci)"
+    assert read(lines(badge, "```python", f'solve("{A}")', "```")) == [A]
+
+
+def test_table_of_indices_is_no_broken_grid():
+    indices = [list(range(at, at + 9)) for at in range(0, 81, 9)]
+    assert read(lines(f"board = {numbers(A)}", f"rows = {indices}")) == [A]
+
+
+@pytest.mark.parametrize("name", ["board = [", "board = np.array([", "int[][] b = {"])
+def test_literal_among_plain_puzzles_is_a_grid(name):
+    literal = name + ",\n".join(map(str, numbers(B))) + "]"
+    assert read(lines("Two ways", A, "", literal, "", *rows(C))) == [A, B, C]

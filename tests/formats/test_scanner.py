@@ -128,6 +128,10 @@ def test_scanners_stay_inside_a_text_cut_anywhere(name):
         kernel.wordy_lines(cut)
 
 
+def test_readers_agree_on_rows_of_spaces_after_a_full_grid():
+    check_agreement(laid_out("spaces", [solved(A), "." * 81, A, B]).encode(), [50])
+
+
 CELL_FIELDS = ",".join(A).replace(".", "")
 # What fuzzing found: each text, and which of its records are puzzles.
 FOUND = {

@@ -223,3 +223,9 @@ def test_space_does_not_cut_a_cage_short():
 @pytest.mark.parametrize("name", ["spaced", "framed"])
 def test_empty_grid_keeps_its_size(size, name):
     assert read(LAYOUTS[name]([["."] * size] * size)) == ["." * size**2]
+
+
+def test_space_is_a_blank_between_the_bars_of_a_16x16():
+    grid = next(nf.generate(1, size=16, level="easy", seed=1))
+    drawn = ("|" + "".join(f"{digit or '':>2}|" for digit in row) for row in grid.rows())
+    assert read(lines(*drawn)) == [str(grid)]

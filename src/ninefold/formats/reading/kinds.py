@@ -5,7 +5,7 @@ _MAY_BE_CODE = (
 )
 _MAY_BE_CLUES = (
     rb'(?is)\A.{0,999}?(\b(row|r|y)"?[,;\t ]|[,;\t ]"?(row|r|y)\b'
-    rb'|[\r\n][ >r]*+("?\d\d?(\.0)?"?[ \t,;:=c]*+){3}[\r\n#])'
+    rb'|[\r\n][ >r]*+("?\d\d?(\.0)?"?[ \t,;:=c]*+){3}([\r\n#]|\Z))'
 )
 
 # The first row that fits is taken: the head holds one of its signs, matches its pattern, and

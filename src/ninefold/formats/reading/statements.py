@@ -14,18 +14,26 @@ _NAMES = (
     r"anti[-_ ]?(?:knight|king)|thermo(?:s|meters?)?(?![a-z])|windoku|kropki|renban"
     r"|(?:jigsaw|samurai)(?:[-_ ]?(?:sudoku|regions?|puzzles?))?\b|disjoint[-_ ]?groups?"
     r"|non[-_ ]?consecutive|german[-_ ]?whispers?|killer[-_ ]?cages?"
-    r"|(?:killer|diagonal|arrow|sandwich|hyper|irregular)[-_ ]?sudoku"
+    r"|little[-_ ]?killer|girandola|nonomino|extra[-_]?regions?|between[-_]?lines?"
+    r"|(?:killer|diagonal|arrow|sandwich|hyper|irregular|consecutive|fortress|asterisk|\bxv"
+    r"|odd[-/ ]?even|greater[-_ ]?than)[-_ ]?sudoku"
     r"|sudoku[-_ ]?x\b|\bx[-_ ]sudoku|(?:杀手|对角线|锯齿|无马|无缘|窗口|不连续)数独"
 )
 _STEMS = (
     "anti thermo doku kropki renban jigsaw samurai consecutive whisper killer cage arrow diagonal "
-    "region sandwich palindrome 数独 disjoint knight king variant"
+    "region sandwich palindrome 数独 disjoint knight king variant girandola nonomino between "
+    "quadruple odd even"
 )
 # These are also everyday words. They count only as a key, or after one such as "variant".
 _WORDS = (
     r"killer|cages?|arrows?|(?:anti[-_ ]?)?diagonals?[-+]?|regions|sandwich(?:es|sum)?|whispers?"
-    r"|palindromes?|knights?|kings?|odd|even"
+    r"|palindromes?|knights?|kings?|(?:odd|even)(?:[-_]?cells?)?|sum[-_]?arrows?|quadruple"
+    r"|consecutive[-_]?pairs?|(?:region[-_]?sum|entropic)[-_]?lines?"
 )
+# These are commoner still. As a key, they count only if it is true, or lists lists or objects.
+_SWITCHES = r"xv|hyper|consecutive|fortress|asterisk|clones?|odds|evens|quadruples"
+_SWITCHES += r"|difference|ratio|minimum|maximum"
+_ON = r"\s*(?:true|\[\s*[\[{])"
 _BARE_TITLE = r"^(?:diagonal|arrow|sandwich|palindrome)(?=[ \d]*$)"  # no level is called so
 _KINDS = r"variants?|rules?(?:et)?|constraints?|type|kind|mode"
 _TITLES = r"title|name|description"
@@ -39,17 +47,20 @@ _SYNONYMS |= {"killer": "cage", "killercage": "cage", "jigsaw": "region", "irreg
 
 @lru_cache(256)
 def may_state_rule(key: str) -> bool:
-    return bool(re.search(rf"{_NAMES}|^(?:{_WORDS}|{_KINDS}|{_TITLES})$", key, re.I))
+    return bool(re.search(rf"{_NAMES}|^(?:{_WORDS}|{_SWITCHES}|{_KINDS}|{_TITLES})$", key, re.I))
 
 
 def stated_in(key: str, value: str, added: Collection[str]) -> MalformedPuzzle | None:
     """The fault of a field that states a rule, other than those that the user has `added`."""
     if not may_state_rule(key) or re.match(rf"[\s\"']*(?:{_OFF}|$)", value, re.I):
         return None
+    if re.fullmatch(_SWITCHES, key, re.I) and not re.match(_ON, value, re.I):
+        return None
     if key.lower() == "killer" and re.match(r"\s*[\d.]{81}", value):
         return None  # the name of a level, before its puzzle
     if re.fullmatch(_KINDS, key, re.I):
-        return _fault(_named(rf"{_NAMES}|\b(?:{_WORDS})\b|(?<![\w ])x$", value.strip()), added)
+        names = rf"{_NAMES}|\b(?:{_WORDS})\b|(?<![\w ])(?:x$|(?:{_SWITCHES})(?![\w ]|\W*:))"
+        return _fault(_named(names, value.strip()), added)
     return _fault(_named(_NAMES, value) if re.fullmatch(_TITLES, key, re.I) else [key], added)
 
 

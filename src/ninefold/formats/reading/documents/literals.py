@@ -32,6 +32,7 @@ _LONGEST_ROW = 200  # characters
 _MOST_KEYS = 20  # of an object that is a cell or a clue
 _CELL_OF: dict[Any, int] = {None: 0, -1: 0, "": 0, ".": 0}
 _CELL_OF |= {key: digit for digit in (0, *CLASSIC.digits) for key in (digit, str(digit))}
+_NOTES = r"pencil|candidates|notes|highlight|^c(Array)?$"  # all that an empty cell may have
 _GIVEN = r"(is_?)?(given|fixed|clue|initial|original|locked|read_?only)|(is_?)?(editable)"
 
 
@@ -42,6 +43,8 @@ def mark(value: Any) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list | dict | bytes):
+        if not value and (isinstance(value, dict) or getattr(value, "bracket", "") == "{"):
+            return "."
         return _mark_in(as_json(value)) if is_object(value) and len(value) < _MOST_KEYS else "[...]"
     return mark_of(str(value), max(SIZES)) or str(value)
 
@@ -49,6 +52,8 @@ def mark(value: Any) -> str:
 def _mark_in(fields: dict[str, Any]) -> str:
     """That of an object which is one cell, and does not say where it stands."""
     key = next((key for key in fields if re.fullmatch("val(ue)?|digit", key, re.I)), None)
+    if all(re.search(_NOTES, name, re.I) for name in fields):
+        return "."
     if key is None or order_of(tuple(fields)) or any(len(str(v)) > 64 for v in fields.values()):
         return "[...]"
     return "." if _is_placed(fields, key) else mark(fields[key])

@@ -36,6 +36,7 @@ from ninefold.formats.reading.documents.literals import (
     is_row,
     is_table,
     mark,
+    marks_of,
     plain_cells,
     plain_strings,
 )
@@ -189,7 +190,10 @@ class Search:
         if len(values) > 2 and _mostly(is_row, values):
             grids = [*grids_in([item for item in items if not _is_rule(item.value)])]
             entries = [_entry(line if len(grids) == 1 else at, found) for at, found in grids]
-            return _alike(entries, all(entry.is_weak for entry in entries))
+            is_weak = all(entry.is_weak for entry in entries)
+            return _alike(
+                entries, is_weak or (len(grids) == 1 and _are_indices(grids[0][1], values))
+            )
         objects = [value for value in values[:SAMPLE] if is_object(value)]
         keys = self.keys_for(objects) if len(objects) > 1 or (objects and self._column) else None
         each = [
@@ -337,6 +341,12 @@ def _is_list_of_clues(values: Sequence[Any]) -> bool:
         row for row in values[: max(SIZES) + 1] if isinstance(row, list) and len(row) == len(values)
     ]
     return len(rows) == len(values) > 3 and all(is_object(r[0]) and clue_of(r[0]) for r in rows)
+
+
+def _are_indices(found: Found, rows: Sequence[Any]) -> bool:
+    """Whether a broken grid has more distinct marks than typos would explain."""
+    marks = (mark for row in rows for mark in marks_of(row))
+    return isinstance(found, MalformedPuzzle) and len(set(marks)) > 2 * max(SIZES)
 
 
 def _flat(marks: list[str], line: int) -> list[Entry]:

@@ -15,13 +15,14 @@ from ninefold.formats.reading.text.stacking import BLANK, RULE, TITLE, Stack
 from ninefold.rules import CLASSIC, SIZES
 
 _LABEL = r"(?i)(?:r|c|row|col|column|第)?[ _]?([0-9a-j])(?:[行列]|\.0)?"
+_IN_BRACKETS = r"\s*[\[{].*[\]}]"  # the row of a list, which no spreadsheet writes
 _SEQUENCES = ("123456789", "012345678", "abcdefghi", "abcdefghj")
 
 
 class SheetReader(Reader):
     @staticmethod
     def recognises(feed: Feed, column: str | None) -> bool:
-        lines = [plain(line) for line in feed.head_lines()]
+        lines = [plain(line) for line in feed.head_lines() if not re.match(_IN_BRACKETS, line)]
         _, rows = _sample(lines)
         compact = sum(len(bare := line.strip()) == 9 and not strays(bare) for line in lines)
         return len(rows) >= 3 and len(rows) > compact and sum(map(any, rows)) > 0

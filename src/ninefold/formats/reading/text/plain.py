@@ -14,7 +14,10 @@ from ninefold.rules import CLASSIC
 if TYPE_CHECKING:
     from ninefold.formats.reading.text.freeform import Freeform
 
-_HASHES = rb"# ?[1-9][ 1-9]{0,16}+#[ #]{0,40}+[1-9]"
+_EMPTY_LOOKING = {
+    b" " * CLASSIC.size: rb"(?<![^\r\n]) {9,}+[\r\n]",
+    b"#": rb"# ?[1-9][ 1-9]{0,16}+#[ #]{0,40}+[1-9]",
+}
 
 
 class TextReader(Reader):
@@ -27,9 +30,9 @@ class TextReader(Reader):
     def start(self) -> None:
         self._general: Freeform | None = None
         self._between_records = True
-        # The kernel would take a first row of spaces for a blank line, and of "#" for a comment.
+        # The kernel would take a row of spaces for a blank line, and of "#" for a comment.
         head = self.feed.head
-        if b" " * CLASSIC.size in head[:20] or (b"#" in head and re.search(_HASHES, head)):
+        if any(sign in head and re.search(row, head) for sign, row in _EMPTY_LOOKING.items()):
             self._load()
 
     def scan(self) -> None:

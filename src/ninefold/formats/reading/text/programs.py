@@ -11,7 +11,7 @@ from ninefold.formats.reading.marks import DIGITS, cells_from, mask_of, puzzle_o
 from ninefold.formats.reading.sizes import unsupported
 from ninefold.rules import CLASSIC, SIZES, Rules
 
-LINK = r"https?://\S+|\bwww\.\S+"
+LINK = r"""(?:https?://|(?<![\w/])(?=www\.))(?!www\.w3\.org)[^\s"'<>)\]]+"""  # but no XML namespace
 
 _SIZE, _AREA = CLASSIC.size, CLASSIC.area
 _BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"

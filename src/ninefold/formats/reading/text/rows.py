@@ -10,9 +10,11 @@ from ninefold.rules import CLASSIC
 
 _FRAME = str.maketrans(dict.fromkeys("|!,;[]{}", " "))
 _NAME = r"(?:[rR](?:ow |OW )?\d\d?|[A-Ja-j])(?=[\s|:]):?|[1-9][:)]"  # r1, Row 1:, A, 1)
-_LABEL = rf"\s*(?:{_NAME}|(?P<number>\d\d?)(?=\s*\|))"
+_ASSIGNED = r"[A-Za-z_][^=]{0,60}=(?=[ \w.(]{0,20}[\[{])[ \w.(]*"  # board = np.array([[
+_LABEL = rf"\s*(?:{_ASSIGNED}|{_NAME}|(?P<number>\d\d?)(?=\s*\|))"
 _BEFORE_REMARK = r"(.{9,}?)\s[(\[]?[^\W\d_xX]{2}"
 _WALLED = r"([:+*])(...)\1(...)\1(...)\1|(...)([:+])(...)\6(...)"  # *53.*.7.*...* or 53.+.7.+...
+_WIDE_CELLS = r"\s*\|(?:(?:(?!\|) *+\d{0,2} *+\|){4}){3,4}\s*"
 _CANDIDATES = "|".join(
     (
         r"[*#@A-H]?(?:-?[1-9]){1,9}",  # 158; HoDoKu marks a step as *158, and a removal as 1-58
@@ -36,6 +38,8 @@ _RULE_MARKS = "-_*=+~.:'`/<>^\" "
 
 def marks_in(text: str) -> Sequence[str]:
     """A line's characters without its frame, or its words if those are numbers like 12 or -1."""
+    if _has_wide_cells(text):
+        return [field.strip() or "." for field in text.split("|")[1:-1]]
     words = text.translate(_FRAME).split()
     characters = "".join(words)
     if len(words) == len(characters) or len(words) <= 2:
@@ -52,7 +56,7 @@ def pencil_marks(text: str) -> list[str]:
     words = text.replace("|", " ").replace(":", " ").split()
     if abs(len(words) - CLASSIC.size) > 2 or len(words) == len("".join(words)):
         return []
-    lists = [*filter(is_candidates, words)]
+    lists = [] if _has_wide_cells(text) else [*filter(is_candidates, words)]
     is_broken = not len(lists) == len(words) == CLASSIC.size
     several = sum(len(word) > 1 and word != "-1" for word in lists)
     return words if several > is_broken and len(words) - len(lists) <= 1 else []
@@ -104,6 +108,11 @@ def without_label(text: str, size: int | None = None) -> str:
     rest = " " * label.end() + text[label.end() :]
     is_named = not label["number"] and len(marks_in(rest)) == size
     return rest if is_named or _is_framed(rest) else text
+
+
+def _has_wide_cells(text: str) -> bool:
+    """Whether it has 12 or 16 cells, each between bars, as in `|16|  | 7|`."""
+    return text.count("|") > 12 and bool(re.fullmatch(_WIDE_CELLS, text))
 
 
 def _is_framed(text: str) -> bool:

@@ -14,6 +14,7 @@ from ninefold.grid import BLANKS, SIZE_OF_AREA
 from ninefold.rules import CLASSIC, SIZES
 
 _QUOTE = r"^(?: ?>)+ |^>+(?=[\d.|+-]|$)"  # of a forum or an e-mail
+_BULLET = r"^ *- (?=[^\s|]{4,}\s*$)"  # before one word; among several, it may be a blank
 _TAG = r"</?[a-z]{1,9} ?/?>(?![<>^])"  # more arrows would make it part of a killer's string
 _COMMENT = r"\s*#.*[^\W\d_]{2}"  # with a word, since "#" may be the blank
 _SPACED_ROW = r" {9,}|(?=.*\d)[ \d]{0,9}[^\s#]?[ \d]{0,9} *"  # with at most one typo
@@ -56,7 +57,8 @@ class Style:
 
 def _unmarked(line: str) -> str:
     text = plain(line)
-    return re.sub(rf"{_QUOTE}|{_TAG}|\\", "", text) if ">" in text or "\\" in text else text
+    is_marked = ">" in text or "\\" in text or "- " in text
+    return re.sub(rf"{_QUOTE}|{_BULLET}|{_TAG}|\\", "", text) if is_marked else text
 
 
 def _blank_of(line: str) -> str:
