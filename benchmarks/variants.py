@@ -10,7 +10,6 @@ from itertools import combinations, product
 import ninefold as nf
 from benchmarks.harness import SUDOKU, Bench, Row, times, verify
 from benchmarks.peers import in_turns, one_core, peer_seconds, timed
-from ninefold.layouts import _named_cells
 from ninefold.rules import PLAIN_NAMES, SIZES, rules_of
 from ninefold.solver.general import general_engine
 from tests.variants import plain
@@ -63,7 +62,7 @@ def _proving(bench: Bench, peer: str | None, name: str, judged: list[tuple[str, 
 
     def prove() -> None:
         # Reading the rules and preparing for them count, as they do for the peer.
-        for remembered in (rules_of, _named_cells, general_engine):
+        for remembered in (rules_of, general_engine):
             remembered.cache_clear()
         statuses = nf.solve_many(puzzles, unique=True, jobs=1).statuses.tolist()
         verify([COUNTS[str(nf.Status(each))] for each in statuses] == counts, f"wrong on {name}")

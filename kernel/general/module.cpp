@@ -1,6 +1,7 @@
 // The Python face of the engine for every size and rule.
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/optional.h>
+#include <nanobind/stl/string_view.h>
 
 #include <algorithm>
 #include <atomic>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "common/buffers.hpp"
+#include "layouts.hpp"
 #include "search.hpp"
 #include "setter.hpp"
 #include "solver/threads.hpp"
@@ -30,8 +32,26 @@ Cells cells_in(nb::handle buffer, int area) {
   return cells;
 }
 
+bool is_a_size(int size) { return 2 <= size && size <= kMaxSize; }
+
+nb::bytes bytes_of(const Cells& cells) { return nb::bytes(cells.data(), cells.size()); }
+nb::tuple tuple_of(const Cells& cells) { return nb::tuple(bytes_of(cells)); }
+
+nb::object regions_in(int size, std::string_view text) {
+  const auto regions = is_a_size(size) ? read_regions(size, text) : std::nullopt;
+  return regions ? nb::object(tuple_of(*regions)) : nb::none();
+}
+
+nb::object cages_in(int size, std::string_view text) {
+  const auto cages = is_a_size(size) ? read_cages(size, text) : std::nullopt;
+  if (!cages) return nb::none();
+  nb::list found;
+  for (const auto& [total, cells] : *cages) found.append(nb::make_tuple(total, tuple_of(cells)));
+  return found;
+}
+
 void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb::iterable cages) {
-  if (size < 2 || size > kMaxSize) throw nb::value_error("expected a size from 2 to 16");
+  if (!is_a_size(size)) throw nb::value_error("expected a size from 2 to 16");
   const Cells members = cells_in(units, size * size);
   if (members.size() % size || members.size() < 3u * size * size) {
     throw nb::value_error("expected whole rows, columns and boxes");
@@ -166,8 +186,6 @@ SolutionStream* solutions(const Rules& rules, nb::handle puzzle) {
   return new SolutionStream(rules, one_grid(rules, Borrowed(puzzle)));
 }
 
-nb::bytes bytes_of(const Cells& cells) { return nb::bytes(cells.data(), cells.size()); }
-
 nb::list balances(const Rules& rules, int most_cells) {
   nb::list found;
   for (const Balance& each : rules.balances(most_cells)) {
@@ -224,6 +242,8 @@ NB_MODULE(general, module) {
            "image"_a, "fewest"_a, "past_hard"_a.none())
       .def("count", count_solutions, "puzzle"_a, "limit"_a)
       .def("solutions", solutions, "puzzle"_a, nb::keep_alive<0, 1>());
+  module.def("regions_in", regions_in, "size"_a, "text"_a);
+  module.def("cages_in", cages_in, "size"_a, "text"_a);
   module.def("solve_batch", solve_batch, "engines"_a, "puzzles"_a, "unique"_a, "jobs"_a);
 }
 

@@ -38,6 +38,11 @@ inline int sum(Digits digits) {
   return kBytes.sum[digits & 255] + kBytes.sum[digits >> 8] + 8 * kBytes.count[digits >> 8];
 }
 
+// Whether so many different digits, none above `top`, can add up to `total`.
+inline bool can_make(int cells, int total, int top) {
+  return cells * (cells + 1) / 2 <= total && total <= cells * (2 * top - cells + 1) / 2;
+}
+
 // What each of the digits lacks of `total`, where that is a digit too.
 inline Digits complements(Digits digits, int total) {
   const uint64_t reversed = kBytes.reversed[digits & 255] << 8 | kBytes.reversed[digits >> 8];

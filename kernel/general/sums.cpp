@@ -15,7 +15,7 @@ constexpr size_t kEnoughSums = 20;
 // Every set of `cells` digits, none above `top`, that adds up to `total`.
 template <typename Visit>
 void each_combination(int cells, int total, int top, Digits taken, Visit& visit) {
-  if (total < cells * (cells + 1) / 2 || total > cells * (2 * top - cells + 1) / 2) return;
+  if (!can_make(cells, total, top)) return;
   if (cells == 0) return visit(taken);
   for (int digit = top; digit >= cells; digit--) {
     each_combination(cells - 1, total - digit, digit - 1, taken | just(digit), visit);

@@ -1,9 +1,13 @@
-"""Regions and cages: their checks, and their text in the line form."""
+"""Regions and cages: their checks, and their text in the line form.
+
+The kernel reads text that is sound. Whatever it declines is read here, where each fault is named.
+"""
 
 import operator
 from collections.abc import Hashable, Iterable
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import chain, count
+from types import ModuleType
 from typing import NamedTuple
 
 from ninefold.errors import MalformedPuzzle
@@ -18,8 +22,20 @@ class Cage(NamedTuple):
     cells: tuple[int, ...]
 
 
+class _Checked(list[Cage]):
+    """Cages that the kernel has checked and put in order."""
+
+
 _TOTAL, _CELLS = operator.itemgetter(0), operator.itemgetter(1)
 _new_cage = partial(tuple.__new__, Cage)  # a third of the time that `Cage(...)` takes
+
+
+@cache
+def _kernel() -> ModuleType:
+    """Classic puzzles never load it."""
+    from ninefold._kernel import general
+
+    return general
 
 
 @cache
@@ -35,6 +51,10 @@ def _cells_by_place(size: int) -> dict[str, int]:
 
 def checked_regions(size: int, labels: Iterable[Hashable]) -> tuple[int, ...]:
     """Each cell's region, numbered from 0 in reading order, whatever the labels were."""
+    if type(labels) is str and labels.isascii():
+        sound: tuple[int, ...] | None = _kernel().regions_in(size, labels)
+        if sound:
+            return sound
     labels = [*labels]
     numbers = dict(zip(dict.fromkeys(labels), count(), strict=False))
     regions = tuple(map(numbers.__getitem__, labels))
@@ -54,6 +74,8 @@ def _numbered(size: int) -> list[int]:
 
 def checked_cages(size: int, cages: Iterable[tuple[int, Iterable[int] | str]]) -> tuple[Cage, ...]:
     """The cages in reading order. Their cells come as indices, or as names such as "r1c1r1c2"."""
+    if type(cages) is _Checked:
+        return tuple(cages)
     kept, totals = [], _totals(size)
     for total, members in cages:
         cells = _named_cells(size, members) if isinstance(members, str) else _indices(size, members)
@@ -93,8 +115,10 @@ def _impossible(size: int, cage: Cage) -> MalformedPuzzle:
     return _bad(f"the cage of {total} at {cell_names(size)[cells[0]]} has {fault}", *cells)
 
 
-def cages_in(text: str) -> list[tuple[int, str]]:
+def cages_in(size: int, text: str) -> list[Cage] | list[tuple[int, str]]:
     """What follows `cages=`, for `checked_cages`."""
+    if text.isascii() and (sound := _kernel().cages_in(size, text)):
+        return _Checked(map(_new_cage, sound))
     cages = []
     for part in text.split("/"):
         total, colon, cells = part.partition(":")
@@ -109,7 +133,6 @@ def cages_text(size: int, cages: Iterable[Cage]) -> str:
     return "/".join([f"{total}:{''.join(map(name, cells))}" for total, cells in cages])
 
 
-@lru_cache(maxsize=4096)  # killers have the same small cages again and again
 def _named_cells(size: int, text: str) -> tuple[int, ...]:
     known = _cells_by_place(size)
     before, *places = text.lower().split("r")

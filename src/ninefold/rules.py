@@ -318,7 +318,7 @@ def rules_of(size: int, suffix: str = "") -> Rules:
             )
         if equals and name in fields:
             raise MalformedPuzzle(f"{name}= is given twice", topic="layout")
-        fields[name] = layouts.cages_in(data) if name == "cages" else data if equals else True
+        fields[name] = layouts.cages_in(size, data) if name == "cages" else data if equals else True
     try:
         rules = Rules(size, **fields)
     except InvalidOption as error:

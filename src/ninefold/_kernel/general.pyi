@@ -41,6 +41,12 @@ class Engine:
         is the symmetry, and `fewest` the clues to leave. With 3 as the highest level, `past_hard`
         limits the clues that go once those hard techniques need all that are left."""
 
+def regions_in(size: int, text: str) -> tuple[int, ...] | None:
+    """Each cell's region, numbered from 0, by its ASCII label. None for a faulty layout."""
+
+def cages_in(size: int, text: str) -> list[tuple[int, tuple[int, ...]]] | None:
+    """The cages that follow `cages=`, in reading order. None if any is faulty or oddly spelled."""
+
 def solve_batch(
     engines: list[Engine], puzzles: Buffer, unique: bool, jobs: int
 ) -> tuple[bytes, bytes]:
