@@ -34,10 +34,10 @@ def _translation(cell_of: dict[str, int]) -> bytes:
     return bytes(table)
 
 
-FROM_TEXT, _FROM_LINE = _translation(_CELL_OF), _translation(_DIGIT_OF)
+FROM_TEXT = _translation(_CELL_OF)
+_FROM_LINE = {size: _translation({s: _DIGIT_OF[s] for s in "." + SYMBOLS[:size]}) for size in SIZES}
 
 SIZE_OF_AREA = {size * size: size for size in SIZES}
-_OTHER_GRIDS = {625: "a 25x25 grid", 369: "a samurai", 441: "a samurai"}
 
 GridLike: TypeAlias = "Grid | str | bytes | Sequence[Any] | NDArray[Any]"
 
@@ -165,7 +165,7 @@ def parts_of(puzzle: GridLike) -> tuple[bytes, Rules]:
             cells = puzzle.encode().translate(FROM_TEXT)
             if NOT_A_CELL not in cells:
                 return cells, CLASSIC
-        return parts_of(parse_line(puzzle) if _is_as_written(puzzle) else doors.grid_in(puzzle))
+        return _parts_as_written(puzzle) or parts_of(doors.grid_in(puzzle))
     if isinstance(puzzle, bytes | bytearray):
         data = bytes(puzzle)
         if (size := SIZE_OF_AREA.get(len(data))) and max(data) <= size:
@@ -182,36 +182,15 @@ def cells_of(puzzle: GridLike, what: str = "this") -> bytes:
     return cells
 
 
-def parse_line(text: str) -> Grid:
-    """Read exactly `CELLS[~RULE]...`. An error's column counts from the start of `text`."""
+def _parts_as_written(text: str) -> tuple[bytes, Rules] | None:
+    """Of the line form as `str` writes it, which needs no reader."""
     head, tilde, rest = text.partition("~")
     size = SIZE_OF_AREA.get(len(head))
-    if size is None:
-        sizes = f"the sizes are {', '.join(map(str, SIZES))}"
-        if kind := _OTHER_GRIDS.get(len(head)):
-            cause = f"{len(head)} cells make {kind}, which is not supported; {sizes}"
-            raise MalformedPuzzle(cause, topic="unsupported", found=kind)
-        cause = f"{len(head)} cells make no grid; {sizes}"
-        raise MalformedPuzzle(cause, topic="cell-count", found=len(head))
-    rules = rules_of(size, tilde + rest)
-    cells = head.encode("ascii", "replace").translate(_FROM_LINE)
-    if max(cells) > size:
-        cell = next(cell for cell, digit in enumerate(cells) if digit > size)
-        symbols = f"1-{size}" if size < 10 else f"1-9 or A-{rules.symbol(size)}"
-        raise MalformedPuzzle(
-            f"found {head[cell]!r} at {rules.cell_name(cell)}; "
-            f"write {symbols} for a clue, or '.' for an empty cell",
-            column=cell + 1,
-            cells=(cell,),
-        )
-    return trusted_grid(cells, rules)
-
-
-def _is_as_written(text: str) -> bool:
-    """Whether this is the line form as `str` writes it, which needs no reader."""
-    head = text.partition("~")[0]
-    size = SIZE_OF_AREA.get(len(head), 0)
-    return bool(size) and not head.strip("." + SYMBOLS[:size]) and text.split() == [text]
+    if size and head.isascii() and text.split() == [text]:
+        cells = head.encode().translate(_FROM_LINE[size])
+        if NOT_A_CELL not in cells:
+            return cells, rules_of(size, tilde + rest)
+    return None
 
 
 def _parts_of_lists(values: object) -> tuple[bytes, Rules]:
