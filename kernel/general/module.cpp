@@ -50,12 +50,26 @@ nb::object cages_in(int size, std::string_view text) {
   return found;
 }
 
-void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb::iterable cages) {
+// Puts each region's cells where those of a box were.
+void replace_boxes(int size, const Cells& regions, Cells& members) {
+  const int area = size * size;
+  if (static_cast<int>(regions.size()) != area) throw nb::value_error("expected a region a cell");
+  int filled[kMaxSize]{};
+  for (int cell = 0; cell < area; cell++) {
+    const int region = regions[cell];
+    if (region >= size || filled[region] == size) throw nb::value_error("expected even regions");
+    members[2 * area + size * region + filled[region]++] = static_cast<Cell>(cell);
+  }
+}
+
+void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb::handle regions,
+                 nb::iterable cages) {
   if (!is_a_size(size)) throw nb::value_error("expected a size from 2 to 16");
-  const Cells members = cells_in(units, size * size);
+  Cells members = cells_in(units, size * size);
   if (members.size() % size || members.size() < 3u * size * size) {
     throw nb::value_error("expected whole rows, columns and boxes");
   }
+  if (nb::len(regions)) replace_boxes(size, cells_in(regions, size * size), members);
   int memberships[kMaxArea]{};
   const auto in_too_many = [&](Cell cell) { return ++memberships[cell] > kMaxUnitsOfCell; };
   if (members.size() / size > kMaxUnits ||
@@ -63,6 +77,7 @@ void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb:
     throw nb::value_error("there are too many units");
   }
   std::vector<Cells> each;
+  each.reserve(members.size() / size);
   for (auto at = members.begin(); at != members.end(); at += size) each.emplace_back(at, at + size);
   Rules::Drawn drawn;
   drawn.reserve(nb::len_hint(cages));
@@ -234,7 +249,7 @@ NB_MODULE(general, module) {
   nb::set_leak_warnings(false);
   nb::class_<SolutionStream>(module, "SolutionStream").def("take", &SolutionStream::take, "most"_a);
   nb::class_<Rules>(module, "Engine")
-      .def("__init__", make_engine, "size"_a, "units"_a, "pairs"_a, "cages"_a)
+      .def("__init__", make_engine, "size"_a, "units"_a, "pairs"_a, "regions"_a, "cages"_a)
       .def("solve", solve, "puzzle"_a, "unique"_a)
       .def("balances", balances, "most_cells"_a)
       .def("leftovers", leftovers, "most_cells"_a)

@@ -14,12 +14,16 @@ Rules::Rules(int size, std::vector<Cells> all_units, Cells all_pairs)
       ties(area) {
   unit_sets.reserve(units.size());
   for (const Cells& unit : units) {
+    const size_t number = unit_sets.size();
+    const CellSet members = unit_sets.emplace_back(unit);
     for (Cell cell : unit) {
-      ties[cell].unit_mask |= 1ull << unit_sets.size() % 64;
-      ties[cell].units[ties[cell].unit_count++] = static_cast<uint8_t>(unit_sets.size());
+      Ties& own = ties[cell];
+      own.unit_mask |= 1ull << number % 64;
+      own.units[own.unit_count++] = static_cast<uint8_t>(number);
+      sees[cell] = sees[cell] | members;
     }
-    join(unit_sets.emplace_back(unit));
   }
+  for (int cell = 0; cell < area; cell++) sees[cell].remove(cell);
   for (size_t i = 0; i + 1 < pairs.size(); i += 2) {
     sees[pairs[i]].add(pairs[i + 1]);
     sees[pairs[i + 1]].add(pairs[i]);

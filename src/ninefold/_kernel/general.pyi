@@ -12,10 +12,12 @@ class Engine:
         size: int,
         units: Buffer,
         pairs: Buffer,
+        regions: bytes,
         cages: Iterable[tuple[int, Iterable[int]]],
     ) -> None:
         """`units` are the cells of the rows, columns, boxes and any others, one after another.
-        `pairs` are further cells that differ, two by two."""
+        `pairs` are further cells that differ, two by two. `regions`, unless empty, has each
+        cell's region, and replaces the boxes."""
     def solve(self, puzzle: Buffer, unique: bool) -> tuple[bytes, int]: ...
     def count(self, puzzle: Buffer, limit: int) -> int: ...
     def solutions(self, puzzle: Buffer) -> SolutionStream: ...

@@ -18,12 +18,9 @@ _PLAIN = attrgetter(*PLAIN_NAMES)
 @lru_cache(maxsize=32)
 def general_engine(rules: Rules, *, as_stated: bool = False) -> kernel.Engine:
     """With `as_stated`, it knows only the units that a player is told of."""
-    size, area = rules.size, rules.area
-    units, hidden, pairs = _cells_of(size, *_PLAIN(rules))
-    if rules.regions:
-        regions = bytes(sorted(range(area), key=rules.regions.__getitem__))
-        units = units[: 2 * area] + regions + units[3 * area :]
-    return kernel.Engine(size, units if as_stated else units + hidden, pairs, rules.cages)
+    stated, hidden, pairs = _cells_of(rules.size, *_PLAIN(rules))
+    units = stated if as_stated else stated + hidden
+    return kernel.Engine(rules.size, units, pairs, bytes(rules.regions or ()), rules.cages)
 
 
 def solve_each(
