@@ -144,7 +144,9 @@ def _generating(
 
 
 def _row(work: str, ours: float, theirs: float | None = None) -> Row:
-    row = Row(work, f"{ours * 1000:,.4g} ms")
-    return (
-        row._replace(peer=f"{theirs * 1000:,.4g} ms", ratio=times(theirs / ours)) if theirs else row
-    )
+    row = Row(work, _milliseconds(ours))
+    return row._replace(peer=_milliseconds(theirs), ratio=times(theirs / ours)) if theirs else row
+
+
+def _milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:,.0f} ms" if seconds >= 1 else f"{seconds * 1000:,.4g} ms"
