@@ -1,6 +1,7 @@
 // The Python face of the engine for every size and rule.
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/optional.h>
+#include <nanobind/stl/string_view.h>
 
 #include <algorithm>
 #include <atomic>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "common/buffers.hpp"
+#include "layouts.hpp"
 #include "search.hpp"
 #include "setter.hpp"
 #include "solver/threads.hpp"
@@ -30,12 +32,44 @@ Cells cells_in(nb::handle buffer, int area) {
   return cells;
 }
 
-void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb::iterable cages) {
-  if (size < 2 || size > kMaxSize) throw nb::value_error("expected a size from 2 to 16");
-  const Cells members = cells_in(units, size * size);
+bool is_a_size(int size) { return 2 <= size && size <= kMaxSize; }
+
+nb::bytes bytes_of(const Cells& cells) { return nb::bytes(cells.data(), cells.size()); }
+nb::tuple tuple_of(const Cells& cells) { return nb::tuple(bytes_of(cells)); }
+
+nb::object regions_in(int size, std::string_view text) {
+  const auto regions = is_a_size(size) ? read_regions(size, text) : std::nullopt;
+  return regions ? nb::object(tuple_of(*regions)) : nb::none();
+}
+
+nb::object cages_in(int size, std::string_view text) {
+  const auto cages = is_a_size(size) ? read_cages(size, text) : std::nullopt;
+  if (!cages) return nb::none();
+  nb::list found;
+  for (const auto& [total, cells] : *cages) found.append(nb::make_tuple(total, tuple_of(cells)));
+  return found;
+}
+
+// Puts each region's cells where those of a box were.
+void replace_boxes(int size, const Cells& regions, Cells& members) {
+  const int area = size * size;
+  if (static_cast<int>(regions.size()) != area) throw nb::value_error("expected a region a cell");
+  int filled[kMaxSize]{};
+  for (int cell = 0; cell < area; cell++) {
+    const int region = regions[cell];
+    if (region >= size || filled[region] == size) throw nb::value_error("expected even regions");
+    members[2 * area + size * region + filled[region]++] = static_cast<Cell>(cell);
+  }
+}
+
+void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb::handle regions,
+                 nb::iterable cages) {
+  if (!is_a_size(size)) throw nb::value_error("expected a size from 2 to 16");
+  Cells members = cells_in(units, size * size);
   if (members.size() % size || members.size() < 3u * size * size) {
     throw nb::value_error("expected whole rows, columns and boxes");
   }
+  if (nb::len(regions)) replace_boxes(size, cells_in(regions, size * size), members);
   int memberships[kMaxArea]{};
   const auto in_too_many = [&](Cell cell) { return ++memberships[cell] > kMaxUnitsOfCell; };
   if (members.size() / size > kMaxUnits ||
@@ -43,6 +77,7 @@ void make_engine(Rules* rules, int size, nb::handle units, nb::handle pairs, nb:
     throw nb::value_error("there are too many units");
   }
   std::vector<Cells> each;
+  each.reserve(members.size() / size);
   for (auto at = members.begin(); at != members.end(); at += size) each.emplace_back(at, at + size);
   Rules::Drawn drawn;
   drawn.reserve(nb::len_hint(cages));
@@ -166,8 +201,6 @@ SolutionStream* solutions(const Rules& rules, nb::handle puzzle) {
   return new SolutionStream(rules, one_grid(rules, Borrowed(puzzle)));
 }
 
-nb::bytes bytes_of(const Cells& cells) { return nb::bytes(cells.data(), cells.size()); }
-
 nb::list balances(const Rules& rules, int most_cells) {
   nb::list found;
   for (const Balance& each : rules.balances(most_cells)) {
@@ -216,7 +249,7 @@ NB_MODULE(general, module) {
   nb::set_leak_warnings(false);
   nb::class_<SolutionStream>(module, "SolutionStream").def("take", &SolutionStream::take, "most"_a);
   nb::class_<Rules>(module, "Engine")
-      .def("__init__", make_engine, "size"_a, "units"_a, "pairs"_a, "cages"_a)
+      .def("__init__", make_engine, "size"_a, "units"_a, "pairs"_a, "regions"_a, "cages"_a)
       .def("solve", solve, "puzzle"_a, "unique"_a)
       .def("balances", balances, "most_cells"_a)
       .def("leftovers", leftovers, "most_cells"_a)
@@ -224,6 +257,8 @@ NB_MODULE(general, module) {
            "image"_a, "fewest"_a, "past_hard"_a.none())
       .def("count", count_solutions, "puzzle"_a, "limit"_a)
       .def("solutions", solutions, "puzzle"_a, nb::keep_alive<0, 1>());
+  module.def("regions_in", regions_in, "size"_a, "text"_a);
+  module.def("cages_in", cages_in, "size"_a, "text"_a);
   module.def("solve_batch", solve_batch, "engines"_a, "puzzles"_a, "unique"_a, "jobs"_a);
 }
 

@@ -12,10 +12,12 @@ class Engine:
         size: int,
         units: Buffer,
         pairs: Buffer,
+        regions: bytes,
         cages: Iterable[tuple[int, Iterable[int]]],
     ) -> None:
         """`units` are the cells of the rows, columns, boxes and any others, one after another.
-        `pairs` are further cells that differ, two by two."""
+        `pairs` are further cells that differ, two by two. `regions`, unless empty, has each
+        cell's region, and replaces the boxes."""
     def solve(self, puzzle: Buffer, unique: bool) -> tuple[bytes, int]: ...
     def count(self, puzzle: Buffer, limit: int) -> int: ...
     def solutions(self, puzzle: Buffer) -> SolutionStream: ...
@@ -40,6 +42,12 @@ class Engine:
         from 0 for easy, and 3 is whatever the kernel's few hard techniques do not solve. `image`
         is the symmetry, and `fewest` the clues to leave. With 3 as the highest level, `past_hard`
         limits the clues that go once those hard techniques need all that are left."""
+
+def regions_in(size: int, text: str) -> tuple[int, ...] | None:
+    """Each cell's region, numbered from 0, by its ASCII label. None for a faulty layout."""
+
+def cages_in(size: int, text: str) -> list[tuple[int, tuple[int, ...]]] | None:
+    """The cages that follow `cages=`, in reading order. None if any is faulty or oddly spelled."""
 
 def solve_batch(
     engines: list[Engine], puzzles: Buffer, unique: bool, jobs: int
