@@ -67,7 +67,7 @@ def _blank_of(line: str) -> str:
     if not others and " " in line and not re.fullmatch(r"\d( \d)* ?", line):
         return " " if re.fullmatch(r"[ \d]{2,9} *", line) else "."
     blank = blank_among(others) or "."
-    is_text = blank.isalpha() and len(set(others)) > 1
+    is_text = blank.isalpha() and (len(set(others)) > 1 or others == line)
     return "." if is_text or pencil_marks(line) else blank
 
 
