@@ -126,7 +126,7 @@ def test_joined_files_keep_their_puzzles():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (gzip.compress(lines(A, B).encode())[:-12], "cut short"),
+        (gzip.compress(lines(A, B).encode(), mtime=0)[:-12], "cut short"),
         (b"\x1f\x8b" + bytes(range(100)), "damaged"),
         (b"PK\x03\x04" + A.encode(), "zip archive"),
         (b"%PDF-1.4\n" + A.encode(), "PDF"),

@@ -118,6 +118,11 @@ class Chunk:
         """Where records lie in `cells`, or in any buffer that has a grid for each record."""
         return slice(self.rules.area * start, self.rules.area * (start + count))
 
+    def pick(self, grids: bytes, indices: Sequence[int]) -> bytes:
+        """The grids at `indices` in such a buffer."""
+        area = self.rules.area
+        return b"".join([grids[area * index : area * index + area] for index in indices])
+
     def records(self) -> Iterator[Record]:
         for index, grid in enumerate(self.grids()):
             record = Record(grid, self.source, self.lines[index], self.faults.get(index))
@@ -131,7 +136,7 @@ class Chunk:
         """The records at `indices`, with all that is known of them."""
         return Chunk(
             self.source,
-            b"".join([self.cells[self.span(old)] for old in indices]),
+            self.pick(self.cells, indices),
             [self.lines[old] for old in indices],
             {new: self.faults[old] for new, old in enumerate(indices) if old in self.faults},
             {new: self.games[old] for new, old in enumerate(indices) if old in self.games},

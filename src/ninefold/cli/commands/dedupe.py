@@ -37,13 +37,13 @@ def run(args: Namespace) -> int:
                 forms = forms_of(chunk, args.jobs, report)
                 sound, leaked = _sound(chunk), barred.contains(forms)
                 allowed = [index for index in sound if not leaked[index]]
-                new = seen.add(_pick(chunk, forms, allowed))
+                new = seen.add(chunk.pick(forms, allowed))
                 kept = [index for index, is_new in zip(allowed, new, strict=True) if is_new]
                 leaks += len(sound) - len(allowed)
                 repeats += len(allowed) - len(kept)
                 writer.write_chunk(chunk.select(kept))
                 if their_grids:
-                    grids = _solution_forms(_pick(chunk, chunk.cells, kept), args.jobs)
+                    grids = _solution_forms(chunk.pick(chunk.cells, kept), args.jobs)
                     sharing += sum(their_grids.contains(grids))
         if sharing:
             report.warn(
@@ -62,7 +62,7 @@ def _barred(args: Namespace, report: Report) -> tuple[GridSet, GridSet]:
     puzzles, solutions = GridSet(), GridSet()
     # --column and --input-format describe INPUT; another file need not look like it.
     for chunk in Inputs(args.against).chunks(report) if args.against else ():
-        puzzles.add(_pick(chunk, forms_of(chunk, args.jobs, report), _sound(chunk)))
+        puzzles.add(chunk.pick(forms_of(chunk, args.jobs, report), _sound(chunk)))
         solutions.add(_solution_forms(chunk.cells, args.jobs))
     return puzzles, solutions
 
@@ -77,7 +77,3 @@ def _solution_forms(puzzles: bytes, jobs: int | None) -> bytes:
 def _sound(chunk: Chunk) -> list[int]:
     """A malformed record stands in the chunk as an empty grid, but belongs to no class."""
     return [index for index in range(len(chunk)) if index not in chunk.faults]
-
-
-def _pick(chunk: Chunk, grids: bytes, indices: list[int]) -> bytes:
-    return b"".join([grids[chunk.span(index)] for index in indices])
