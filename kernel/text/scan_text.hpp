@@ -167,7 +167,9 @@ inline bool is_title(const uint8_t* at, const uint8_t* end) {
   if (end - at >= kShortestPuzzle) {
     if (end - at > 80 || std::count_if(at, end, is_mark) >= kShortestPuzzle) return false;
   }
-  if (const uint8_t* slash = find(at, end, '/'); end - slash > 1 && slash[1] == '/') return false;
+  for (const uint8_t* slash = at; end - (slash = find(slash, end, '/')) > 1; ++slash) {
+    if (among(slash[1], "/?")) return false;
+  }
   while (at != end && among(*at, "= ")) ++at;
   if (end - at < 2 || end[-1] == ',') return false;
   const auto is = [&](int k, char letter) { return (at[k] | 0x20) == letter; };

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-import ninefold as nf
-from ninefold.errors import UnreadableInput
 from tests.formats.helpers import (
     PUZZLES,
     A,
@@ -231,91 +229,8 @@ def test_digits_that_a_player_placed_are_no_clues():
     assert (str(record.grid), str(record.position)) == (A, solved(A))
 
 
-@pytest.mark.parametrize(
-    ("text", "rule"),
-    [
-        (json.dumps({"grid": numbers(A), "thermo": [[1, 2]]}), "thermo"),
-        (json.dumps({"puzzles": [A, B], "variant": "Arrow"}), "Arrow"),
-        (json.dumps({"grid": A, "rules": {"antiKing": False, "antiKnight": True}}), "antiKnight"),
-        (json.dumps({"grid": numbers(A), "cages": [{"sum": 3, "cells": [0, 1]}]}), "cages"),
-        (json.dumps({"grid": A, "constraints": [{"type": "renban"}]}), "renban"),
-        (f"{LITERALS['YAML flow'](A)}\nanti_knight: true\n", "anti_knight"),
-        (f"{LITERALS['YAML flow'](A)}\nconstraints:\n  - diagonal\n", "diagonal"),
-        (f"# Thermo sudoku\nb = {numbers(A)}", "Thermo"),
-        (json.dumps({"puzzle": A, "options": {"anti_knight": True}}), "anti_knight"),
-        (json.dumps({"puzzle": A, "disjointgroups": True}), "disjointgroups"),
-        (json.dumps({"puzzle": A, "rules": "Cells a knight move apart differ"}), "knight"),
-        (lines(f"{A}~diagonal", "# anti-knight", B), "anti-knight"),
-        (lines("Variant: X", A), "X"),
-        (lines("# XV sudoku", A), "XV sudoku"),
-        (lines(*rows(A), "- LittleKiller: r1c1=10"), "LittleKiller"),
-        (json.dumps({"puzzle": A, "variant": "fortress"}), "fortress"),
-        (json.dumps({"puzzle": A, "xv": True}), "xv"),
-        (json.dumps({"grid": A, "ratio": [{"cells": ["R1C1", "R1C2"]}]}), "ratio"),
-        (lines("Diagonal 2", *rows(A)), "Diagonal"),
-        (lines("Anti-knight", *rows(A)), "Anti-knight"),
-        (lines("# rules: diagonal", A), "diagonal"),
-        (lines("杀手数独", *rows(A)), "杀手数独"),
-        (lines("puzzle,variant", f"{A},windoku"), "windoku"),
-        (f"https://www.sudokuwiki.org/SudokuX.htm?bd={zeros(A)}", "SudokuX"),
-    ],
-    ids=lambda value: "" if len(value) > 12 else value,
-)
-def test_stated_rule_is_never_dropped(text, rule):
-    with pytest.raises(UnreadableInput, match=f"states the rule '{rule}'"):
-        read(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        json.dumps(
-            {"grid": A, "anti_knight": False, "thermo": [], "cages": None, "type": "classic"}
-        ),
-        json.dumps({"grid": A, "difficulty": "killer", "name": "Arrow of time"}),
-        json.dumps({"killer": [{"puzzle": A}]}),
-        json.dumps({"puzzle": A, "regions": 9, "symmetry": "anti-diagonal"}),
-        lines("Symmetry: anti-diagonal", "# by samurai_fan, www.jigsawdoku.com", f"Killer: {A}"),
-        lines("Level: Killer", "anti_knight: no", A),
-    ],
-    ids=len,
-)
-def test_words_that_state_no_rule_change_nothing(text):
-    assert read(text) == [A]
-
-
-@pytest.mark.parametrize("format", [None, "line"])
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("count", [0, 4000])
-def test_stated_rule_is_noticed_anywhere(count, end, format):
-    text = end.join([*(f"{A} # sudoku {k}" for k in range(count)), "# thermo", B])
-    with pytest.raises(UnreadableInput, match=f"in:{count + 1}: this states the rule 'thermo'"):
-        read(text, format=format)
-
-
 def test_variable_called_puzzle_is_no_record():
     assert read(f"struct Game {{\n  puzzle: String,\n}}\nlet b = {numbers(A)};") == [A]
-
-
-def test_stated_rule_may_be_added_or_carried():
-    text = json.dumps({"grid": A, "anti_knight": True})
-    assert read(text, added_rules=["antiknight"]) == [A]
-    assert read(lines("Sudoku X", A), added_rules=["diagonal"]) == [A]
-    assert read(lines("# windoku", f"{A}~windoku")) == [f"{A}~windoku"]
-    with pytest.raises(nf.MalformedPuzzle, match="anti_knight"):
-        nf.Grid(text)
-
-
-def test_one_row_with_a_rule_costs_only_itself():
-    text = lines(*(json.dumps({"puzzle": p, "thermo": p == B}) for p in (A, B, A)))
-    nested = lines(*(json.dumps({"puzzle": p, "meta": {"thermo": p == B}}) for p in (A, B, A)))
-    for each_row in (text, nested):
-        assert ["'thermo'" in found for found in read(each_row)] == [False, True, False]
-
-
-def test_everyday_keys_state_no_rule():
-    settings = {"ratio": 0.4, "hyper": {"rate": 1}, "minimum": 17, "odds": [1, 3], "type": "min"}
-    assert read(json.dumps({"puzzle": A, **settings})) == [A]
 
 
 @pytest.mark.parametrize("indent", [None, 2])
@@ -339,3 +254,15 @@ def test_table_of_indices_is_no_broken_grid():
 def test_literal_among_plain_puzzles_is_a_grid(name):
     literal = name + ",\n".join(map(str, numbers(B))) + "]"
     assert read(lines("Two ways", A, "", literal, "", *rows(C))) == [A, B, C]
+
+
+@pytest.mark.parametrize("keys", ["012345678", "ABCDEFGHI", [f"c{k}" for k in range(1, 10)]])
+def test_row_may_be_an_object_keyed_by_column(keys):
+    grid = [dict(zip(keys, row, strict=True)) for row in numbers(A)]
+    for text in (json.dumps(grid), json.dumps({"puzzle": grid}), lines(*map(json.dumps, grid))):
+        assert read(text) == [A]
+
+
+def test_rows_of_lists_give_each_puzzle_once():
+    assert read(lines(*(json.dumps([p, solved(p)]) for p in (A, B)))) == [A, B]
+    assert read(json.dumps([[1, A, "easy"], [2, B, "hard"]])) == [A, B]

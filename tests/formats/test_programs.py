@@ -125,3 +125,8 @@ def test_refusal_comes_without_warnings():
 def test_sections_of_a_saved_game_swallow_no_puzzle():
     assert read(lines("[Easy]", A, "[Times]", B)) == [A, B]
     assert read(lines("[Puzzle]", *rows(A), "[Solution]", *rows(solved(A)), "", B)) == [A, B]
+
+
+def test_short_link_needs_no_scheme():
+    link = "sudokuexchange.com/play/?s=p569EqIZJi6EIffCI3jEZBxE262p5"
+    assert read(lines("Title", A, link)) == [A, *read(f"https://{link}")]

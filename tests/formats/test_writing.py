@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import json
 
@@ -111,3 +112,9 @@ def test_convert_keeps_the_place_of_a_broken_record(sudoku):
 )
 def test_output_of_other_commands_is_read_back(sudoku, command):
     assert read(sudoku(*command, A, B).stdout) == [A, B]
+
+
+def test_open_file_may_compress(tmp_path):
+    with gzip.open(tmp_path / "out.csv.gz", "wt") as file:
+        nf.write(file, [A])
+    assert gzip.decompress((tmp_path / "out.csv.gz").read_bytes()).decode().split() == ["puzzle", A]

@@ -234,3 +234,8 @@ def test_a_range_above_the_minimal_puzzles_is_covered_evenly():
     assert found == dict.fromkeys(range(40, 61), 10)
     symmetric = nf.generate(200, clues=(40, 49), symmetry="quarter", seed=1)
     assert {puzzle.clues for puzzle in symmetric} == {40, 41, 44, 45, 48, 49}
+
+
+@pytest.mark.parametrize("size", [6, 9])
+def test_a_range_without_an_upper_end_stays_at_its_lower_one(size):
+    assert {puzzle.clues for puzzle in nf.generate(20, size=size, clues="30+", seed=5)} == {30}

@@ -57,3 +57,9 @@ def test_the_quick_filter_lets_a_finned_jellyfish_through():
 def test_a_pattern_that_is_sought_by_sight_is_on_the_teachers_path(option):
     [puzzle] = nf.generate(1, seed=1, jobs=1, **{option: "remote-pair"})
     assert "remote-pair" in {step.technique for step in nf.explain(puzzle, method="teacher").steps}
+
+
+@pytest.mark.parametrize("size", [4, 6, 12])
+def test_full_houses_can_be_practised_at_any_size(size):
+    [puzzle] = nf.generate(1, size=size, hardest="full-house", seed=1, jobs=1)
+    assert {step.technique for step in nf.explain(puzzle).steps} == {"full-house"}

@@ -176,3 +176,7 @@ def test_81_fields_become_one_column(sudoku):
 def test_kept_text_arrives_as_utf8(sudoku, note, encoding):
     text = lines("puzzle,note", f"{A},{note}").encode(encoding)
     assert parsed(sudoku("convert", "--format", "csv", stdin=text).stdout)[1] == [A, note]
+
+
+def test_an_id_of_16_digits_is_no_rival_to_a_9x9_column():
+    assert read(lines("id,text", f"{1:016},{A}", f"{2:016},{B}")) == [A, B]

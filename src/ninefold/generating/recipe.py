@@ -148,13 +148,15 @@ class Recipe:
     def clues_to_leave(self, seed: int, span: range) -> bytes:
         """Where carving stops for each candidate: at 0 for a minimal puzzle.
 
-        A range above the minimal puzzles is covered evenly, its counts taking turns.
+        A range above the minimal puzzles is covered evenly, its counts taking turns. One
+        without an upper end is not, since it would end in full grids.
         """
         minimal = SYMMETRIES[self.symmetry].most_minimal_clues
         counts = self.clue_counts
-        if self.clues[0] <= minimal:
+        if self.clues[0] <= minimal or self.clues[1] == self.size**2:
             eased = next((clues for top, clues in _CLUES_FOR_RATING if self.ratings[1] <= top), 0)
             clues = min(max(eased, _CLUES_FOR_HARDEST.get(self.hardest, 0)), counts[-1])
+            clues = max(clues, self.clues[0])
             return bytes([clues if clues > minimal else 0]) * len(span)
         return in_turns(counts, seed, span)
 

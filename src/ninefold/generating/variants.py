@@ -17,6 +17,7 @@ from ninefold.solver.single import solve
 
 _EASY, _MEDIUM, _HARD, _BEYOND = range(4)
 _EASY_CLUES = 0.39  # of the cells: as many as a classic easy puzzle has
+_FULL_HOUSE_CLUES = 0.84
 
 
 def variant_candidates(recipe: Recipe, seed: int, span: range) -> Iterator[tuple[Grid, Grid]]:
@@ -83,8 +84,10 @@ def _clues_to_leave(recipe: Recipe, seed: int, span: range) -> list[int]:
     if recipe.pattern:
         return [area] * len(span)
     if (fewest, most) != (0, area):
-        counts = recipe.clue_counts
+        counts = recipe.clue_counts[: 1 if most == area else None]
         return [counts[turn] for turn in in_turns(range(len(counts[:256])), seed, span)]
+    if recipe.hardest == "full-house":
+        return [round(_FULL_HOUSE_CLUES * area)] * len(span)
     gentle = recipe.level == "easy" and "killer" not in recipe.rules
     return [round(_EASY_CLUES * area) * gentle] * len(span)
 

@@ -92,9 +92,10 @@ def _balanced(board: Board, technique: Technique) -> Iterator[Deduction]:
                 units=units,
                 roles=_roles(board, innies, outies),
             )
-            if kept.bit_count() == 1:
+            if kept.bit_count() == 1:  # the last empty cell, whatever its other candidates
+                others = grounds & ~geometry.in_cells(empty)
                 found = found._replace(
-                    places=kept, roles=(), finish=lambda step, _: step._replace(eliminations=())
+                    pattern=kept, grounds=others, removes=0, places=kept, roles=()
                 )
             yield found
 

@@ -67,6 +67,10 @@ class Reader:
     def start(self) -> None:
         """Look at the head and set up."""
 
+    def remarks(self, lines: list[bytes]) -> list[bytes]:
+        """Of the coming lines with words, those that may state a rule for the whole input."""
+        return lines
+
     def scan(self) -> None:
         """Let the kernel take what it can."""
 

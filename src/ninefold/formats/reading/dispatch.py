@@ -63,9 +63,9 @@ def read_chunks(
         feed = Feed(stream)
         column = None if column is None else str(column)
         name = _pick(feed, format, column)
-        if name not in _BINARY:
-            feed.watch(partial(_refuse_other_kinds, feed, name, added_rules))
         reader = _load(name)(feed, source, column, warn_here, keep_columns, added_rules)
+        if name not in _BINARY:
+            feed.watch(partial(_refuse_other_kinds, reader))
         reader.may_refuse = format is None
         if column is not None and not reader.takes_column:
             warn_here(SudokuError(f"this is not a table, so column {column!r} does not apply"))
@@ -103,16 +103,14 @@ def _pick(feed: Feed, format: str | None, column: str | None) -> str:
     return name
 
 
-def _refuse_other_kinds(feed: Feed, name: str, added: Collection[str], lines: memoryview) -> None:
+def _refuse_other_kinds(reader: Reader, lines: memoryview) -> None:
     """Refuse a text whose words say that it is not what its cells would be read as."""
     if wordy := wordy_lines(lines):
         from ninefold.formats.reading.statements import first_statement
 
         if b"p cnf" in wordy and re.search(rb"(?m)^p cnf +\d", wordy):
             raise UnreadableInput("this is a formula for a SAT solver (DIMACS), not a puzzle")
-        typed = wordy.splitlines()
-        if name.startswith("json"):  # its keys are checked as they are parsed
-            typed = [line for line in typed if re.match(rb"\s*(#|%|//|/?\*)", line)]
+        feed, added, typed = reader.feed, reader.added_rules, reader.remarks(wordy.splitlines())
         if stated := first_statement([*map(decode, typed)], added, feed.head.decode("latin-1")):
             index, refusal = stated
             refusal.line = feed.number_of(typed[index])

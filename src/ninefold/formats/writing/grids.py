@@ -153,7 +153,12 @@ def write(
 
     The extension of the file's name picks the default format.
     """
-    name = path if isinstance(path, str | os.PathLike) else str(getattr(path, "name", ""))
+    # An open file does its own compressing.
+    name = (
+        path
+        if isinstance(path, str | os.PathLike)
+        else str(getattr(path, "name", "")).removesuffix(".gz")
+    )
     chosen = format or format_of_path(name) or "line"
     opened = destination(path, is_text=chosen not in ("parquet", "xlsx"))
     with opened as out, GridWriter(out, chosen) as writer:

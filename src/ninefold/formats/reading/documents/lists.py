@@ -38,7 +38,7 @@ _REMARKS = rb"\s*+(?:(?:#|//|%|/\*)[^\r\n]{0,200}+\s++){0,9}+"
 # A line that opens a list of lists, of strings or of objects, perhaps after `board = np.array(`.
 _OPENING = (
     rb"(?m)(?:^|\r)[ \t]*(?:[A-Za-z_][\w.:<>\[\] ]{0,80}=[\w. \[\]]{0,40}|[a-z.]{0,20}array)?"
-    rb"(?:[\[({]%b){1,9}+(?:[\"'\[{]|\w+ ?: )"
+    rb"(?:[\[({]%b){1,9}+(?:[\"'\[{]|\w+ ?: |\d+, ?\"[\d.]{81})"
 ) % _REMARKS
 _LITERAL = b"(?m)" + b"|".join(
     (
@@ -62,11 +62,17 @@ _PLAIN_ROW = (
 )
 
 
+def _comments(lines: list[bytes]) -> list[bytes]:
+    """Keys are checked as they are parsed."""
+    return [line for line in lines if re.match(rb"\s*(#|%|//|/?\*)", line)]
+
+
 class ListReader(Reader):
     """A whole document."""
 
     takes_column = True
     may_list_states = True
+    remarks = staticmethod(_comments)
 
     @staticmethod
     def recognises(feed: Feed, column: str | None) -> bool:
@@ -139,6 +145,8 @@ class JsonLinesReader(Reader):
     """A value on each line, or several."""
 
     takes_column = True
+    may_list_states = True
+    remarks = staticmethod(_comments)
 
     @staticmethod
     def recognises(feed: Feed, column: str | None) -> bool:

@@ -97,7 +97,15 @@ def marks_of(value: Any) -> Sequence[str]:
         return text.replace(" ", ".") if has_spaces_as_blanks else marks_in(text)
     if isinstance(value, int):
         return str(value)
-    return [*map(mark, value)] if isinstance(value, list) and not is_object(value) else ""
+    if is_object(value):
+        return [*map(mark, as_json(value).values())] if _is_keyed_by_column(value) else ""
+    return [*map(mark, value)] if isinstance(value, list) else ""
+
+
+def _is_keyed_by_column(fields: Any) -> bool:
+    """Whether an object is a row, as in `{"A": 6, "B": 0, ...}` or `{"c1": 6, "c2": 0, ...}`."""
+    keys = as_json(fields) if len(fields) == CLASSIC.size else ()
+    return bool(keys) and all(re.fullmatch(r"[A-Za-z]|\D*\d", key) for key in keys)
 
 
 def is_row(value: Any) -> bool:
@@ -149,7 +157,7 @@ def clue_of(value: Any) -> Clue | None:
     parts, is_placed = value, False
     if is_object(value):
         fields = as_json(value)
-        if not (order := order_of(tuple(fields))):
+        if _is_keyed_by_column(value) or not (order := order_of(tuple(fields))):
             return None
         parts = [[*fields.values()][index] for index in order]
         is_placed = _is_placed(fields, [*fields][order[2]])

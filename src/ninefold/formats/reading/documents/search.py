@@ -91,7 +91,7 @@ class Search:
             return [Entry(line, cells)]
         if isinstance(value, Group) and (value.is_code or any(value.keys)):
             items = items_of(value, line)
-            return self._unless_ruled(self._in_code(items), items)
+            return self._unless_ruled(self._in_code(items), items, value.is_code)
         if isinstance(value, Group) and (puzzles := plain_strings(value)):
             return [*map(Entry, value.lines, puzzles)]
         return self._in_list(
@@ -155,7 +155,9 @@ class Search:
             entries = _alike(entries, False)
         return [item for item, _ in chosen], entries
 
-    def _unless_ruled(self, entries: list[Entry], items: list[Item]) -> list[Entry]:
+    def _unless_ruled(
+        self, entries: list[Entry], items: list[Item], is_code: bool = False
+    ) -> list[Entry]:
         """Rules that are stated beside puzzles make one fault of them all."""
         if entries and (line := _upright_boxes(items)):
             cause = "the boxes stand upright, which is read only from the line form, as ~regions="
@@ -164,7 +166,7 @@ class Search:
         inner = (each for item in settings for each in items_of(item.value, item.line))
         for key, value, line in chain(items, inner) if entries else ():
             if key and may_state_rule(key) and not _is_level(key, value):
-                fault = stated_in(key, text_of(as_json(value)), self._added)
+                fault = stated_in(key, text_of(as_json(value)), self._added, is_code)
                 if fault and not any(map(_has_rules, entries)):
                     is_weak = all(entry.is_weak for entry in entries)
                     return [Entry(line, fault, is_weak, entries[0].fields)]

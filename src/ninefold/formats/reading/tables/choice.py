@@ -78,9 +78,11 @@ class Sample:
         fields = [row[column] for row in self.rows if column < len(row)]
         return 2 * sum(map(bool, map(test, fields))) >= len(fields) > 0
 
-    def _rank(self, column: int) -> tuple[int, bool]:
-        """Our own output has the input's column beside the one called "puzzle"."""
-        return puzzle_rank(self._name(column)), self._name(column) != "puzzle"
+    def _rank(self, column: int) -> tuple[int, bool, bool]:
+        """Our own output has the input's column beside the one called "puzzle". A short field
+        is as likely an id as a small grid."""
+        is_short = self.mostly(column, lambda field: len(field) < _AREA // 2)
+        return puzzle_rank(self._name(column)), self._name(column) != "puzzle", is_short
 
     def _cells(self) -> Choice:
         """Find the cells among any ids, ratings and solutions."""

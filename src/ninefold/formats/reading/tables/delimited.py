@@ -17,10 +17,16 @@ from ninefold.formats.reading.marks import REMARK, is_comment
 from ninefold.formats.reading.sizes import count_fault
 from ninefold.formats.reading.sources.decoding import decode
 from ninefold.formats.reading.sources.feed import Feed, Place
+from ninefold.formats.reading.statements import names_rule, stems_in
 from ninefold.formats.reading.tables.choice import Choice, is_puzzle_like
 from ninefold.formats.reading.tables.delimiters import survey
 from ninefold.formats.reading.tables.fields import closes_quote, split_fields
-from ninefold.formats.reading.tables.typed import puzzle_in_cells, with_cells_joined
+from ninefold.formats.reading.tables.typed import (
+    puzzle_in_cells,
+    stating_columns,
+    unless_ruled,
+    with_cells_joined,
+)
 from ninefold.formats.reading.text.lines import read_field
 
 
@@ -53,9 +59,20 @@ class TableReader(Reader):
         self._pieces: list[tuple[int, memoryview | list[str]]] = []
         self._open: list[tuple[int, str]] = []  # the lines of a row whose quotes are still open
         self._open_size = 0
+        self._stating = stating_columns(table, choice)
+        self._judges_rows = any(names_rule(key) for _, key in self._stating)
+
+    def remarks(self, lines: list[bytes]) -> list[bytes]:
+        """Where columns may state rules, rows are judged one by one once any seems to."""
+        words = b" ".join(lines).decode(errors="replace").lower().replace("variant", "")
+        if not (self._stating and stems_in(words)):
+            return lines
+        self._judges_rows = True
+        rows = ((line, split_fields(decode(line), self._layout.delimiter)[0]) for line in lines)
+        return [line for line, row in rows if not self._is_row(row) and not self._is_header(row)]
 
     def scan(self) -> None:
-        if not self._open and self.feed.number >= self._first_line:
+        if not (self._open or self._judges_rows) and self.feed.number >= self._first_line:
             self.add_scanned(partial(scan_table, *self._layout), self.feed.place)
 
     def scanned(self, text: memoryview, count: int) -> None:
@@ -118,14 +135,17 @@ class TableReader(Reader):
         found = self._read_fields(fields)
         if (isinstance(found, bytes) and any(found)) or self._is_record(fields):
             self._pieces.append((1, fields))
-            self.add(number, found)
+            self.add(number, unless_ruled(found, fields, self._stating, self.added_rules))
 
     def _is_record(self, fields: list[str]) -> bool:
         """False for an empty row, a repeated header, a comment or a remark."""
-        filled = [text for field in fields if (text := field.strip("\ufeff\x1a \t"))]
-        if filled in ([], [name for name in self._header if name]) or is_comment(filled[0]):
+        filled = _filled(fields)
+        if not filled or self._is_header(fields) or is_comment(filled[0]):
             return False
         return len(filled) > 1 or not re.match(REMARK, filled[0])
+
+    def _is_header(self, fields: list[str]) -> bool:
+        return _filled(fields) == _filled(self._header)
 
     def _read_fields(self, fields: list[str]) -> Found:
         _, width, column, span = self._layout
@@ -141,3 +161,7 @@ class TableReader(Reader):
         if len(fields) != width and isinstance(found, bytes) and all(found):
             return uneven
         return found
+
+
+def _filled(fields: list[str]) -> list[str]:
+    return [text for field in fields if (text := field.strip("\ufeff\x1a \t"))]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
 
@@ -26,18 +26,31 @@ class Table:
         self._reader = reader
         self._keys = distinct(sample.names(self.choice))
         self.keeps_columns = reader.keeps_columns and len(self._keys) > 1
-        self.stating = [(k, key) for k, key in enumerate(sample.header) if may_state_rule(key)]
+        self.stating = stating_columns(sample, self.choice)
         reader.heading = Heading(self._keys[self.choice.column], types)
 
     def add(self, line: int, row: Sequence[Any]) -> None:
         column, span = self.choice
         own = row[column : column + span]
         found = puzzle_in_cells(own) if span > 1 else puzzle_in(own[0] if own else None)
-        for index, key in self.stating if isinstance(found, bytes) else ():
-            value = text_of(row[index]) if index < len(row) and index != column else ""
-            found = stated_in(key, value, self._reader.added_rules) or found
+        found = unless_ruled(found, row, self.stating, self._reader.added_rules)
         kept = self.keeps_columns and fields_of(self._keys, with_cells_joined(row, self.choice))
         self._reader.add(line, found, kept or None)
+
+
+def stating_columns(sample: Sample, choice: Choice) -> list[tuple[int, str]]:
+    """Those whose values may state a rule, each after its index."""
+    header = enumerate(sample.header)
+    return [(k, key) for k, key in header if k != choice.column and may_state_rule(key)]
+
+
+def unless_ruled(
+    found: Found, row: Sequence[Any], stating: list[tuple[int, str]], added: Collection[str]
+) -> Found:
+    """A puzzle without rules is a fault if its row states one."""
+    for index, key in stating if isinstance(found, bytes) else ():
+        found = stated_in(key, text_of(row[index]) if index < len(row) else "", added) or found
+    return found
 
 
 def add_rows(

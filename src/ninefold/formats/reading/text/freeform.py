@@ -168,6 +168,10 @@ def _has_hashes_as_blanks(text: str, size: int) -> bool:
 
 def _is_short_title(typed: str, text: str) -> bool:
     """The titles that the kernel knows too: a word, and then no room for a puzzle or a link."""
-    if len(typed) > _LONGEST_TITLE or not re.match(_STARTS_WITH_WORD, text) or "://" in text:
+    if (
+        len(typed) > _LONGEST_TITLE
+        or not re.match(_STARTS_WITH_WORD, text)
+        or re.search("/[/?]", text)
+    ):
         return False
     return len(typed) - len(strays(typed)) < SHORTEST and not typed.endswith(",")
