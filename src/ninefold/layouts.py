@@ -4,7 +4,7 @@ The kernel reads text that is sound. Whatever it declines is read here, where ea
 """
 
 import operator
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, partial
 from itertools import chain, count
 from types import ModuleType
@@ -63,7 +63,8 @@ def checked_regions(size: int, labels: Iterable[Hashable]) -> tuple[int, ...]:
     if sorted(regions) != _numbered(size):
         label = next(label for label, number in numbers.items() if regions.count(number) != size)
         cells = [cell for cell, region in enumerate(regions) if region == numbers[label]]
-        raise _bad(f"region {label!s:.20} has {len(cells)} cells, expected {size}", *cells)
+        cause = f"region {label!s:.20} has {len(cells)} cells, expected {size}"
+        raise _bad(f"{cause}: {_listed(size, cells)}", *cells, kind="-region")
     return regions
 
 
@@ -101,7 +102,9 @@ def _check_overlaps(size: int, cages: list[Cage]) -> None:
         one, *others = (cage.total for cage in cages if cell in cage.cells)
         name = cell_names(size)[cell]
         if others:
-            raise _bad(f"the cages of {one} and {others[0]} overlap at {name}", cell)
+            raise _bad(
+                f"the cages of {one} and {others[0]} overlap at {name}", cell, kind="-overlap"
+            )
         raise _bad(f"the cage of {one} names {name} twice", cell)
 
 
@@ -112,7 +115,12 @@ def _impossible(size: int, cage: Cage) -> MalformedPuzzle:
     fault = f"{len(cells)} cells, but there are only {size} digits"
     if totals := _totals(size).get(len(cells)):
         fault = f"an impossible sum: {len(cells)} different digits make {totals[0]} to {totals[-1]}"
-    return _bad(f"the cage of {total} at {cell_names(size)[cells[0]]} has {fault}", *cells)
+    return _bad(f"the cage of {total} at {_listed(size, cells)} has {fault}", *cells, kind="-sum")
+
+
+def _listed(size: int, cells: Sequence[int]) -> str:
+    names = [cell_names(size)[cell] for cell in cells[: 2 * size]]
+    return " ".join(names) + " ..." * (len(cells) > len(names))
 
 
 def cages_in(size: int, text: str) -> list[Cage] | list[tuple[int, str]]:
@@ -131,6 +139,33 @@ def cages_in(size: int, text: str) -> list[Cage] | list[tuple[int, str]]:
 def cages_text(size: int, cages: Iterable[Cage]) -> str:
     name = cell_names(size).__getitem__
     return "/".join([f"{total}:{''.join(map(name, cells))}" for total, cells in cages])
+
+
+def _pieces(size: int, cells: Iterable[int]) -> list[int]:
+    """The first cell of each part of a cage or a region that hangs together by its sides."""
+    left, firsts = set(cells), []
+    while left:
+        firsts.append(min(left))
+        reached = {firsts[-1]}
+        while reached:
+            left -= reached
+            beside = {c + step for c in reached for step in (-1, 1) if 0 <= c % size + step < size}
+            reached = left & (beside | {c + step for c in reached for step in (-size, size)})
+    return firsts
+
+
+def corner_signs(size: int, cages: Sequence[Cage], regions: Sequence[int] | None) -> dict[int, str]:
+    """What a board shows in corners: each cage's sum, and a letter in each piece of a cage or a
+    region that has several."""
+    signs = {cells[0]: str(total) for total, cells in cages}
+    groups: list[Iterable[int]] = [*map(_CELLS, cages)]
+    if regions:
+        groups += ([c for c, own in enumerate(regions) if own == k] for k in range(size))
+    split = (firsts for group in groups if len(firsts := _pieces(size, group)) > 1)
+    for number, firsts in enumerate(split):
+        for cell in firsts:
+            signs[cell] = signs.get(cell, "") + chr(ord("a") + number % 26) * (1 + number // 26)
+    return signs
 
 
 def _named_cells(size: int, text: str) -> tuple[int, ...]:
@@ -152,5 +187,5 @@ def _indices(size: int, members: Iterable[int]) -> tuple[int, ...]:
     return cells
 
 
-def _bad(cause: str, *cells: int) -> MalformedPuzzle:
-    return MalformedPuzzle(cause, cells=cells, topic="layout")
+def _bad(cause: str, *cells: int, kind: str = "") -> MalformedPuzzle:
+    return MalformedPuzzle(cause, cells=cells, topic=f"layout{kind}")

@@ -17,6 +17,7 @@ from tests.explain.proofs import check_path, check_step
 from tests.explain.proofs.chains import check_fish
 from tests.explain.proofs.world import World, role
 from tests.reference import solutions
+from tests.variants.plain import SAMPLES
 
 ROUTINE = {key for rung in (*SINGLES, *BASICS) for key in rung.finders}
 DIABOLICAL = (DATA / "diabolical.txt").read_text("utf-8").split()[:40]
@@ -281,3 +282,12 @@ def test_other_sizes_and_rules_take_the_same_code(row):
     assert not puzzle.rules.names or not any(
         "rectangle" in s.technique for s in offered if s.technique != "empty-rectangle"
     )
+
+
+def test_a_hint_puts_no_step_before_a_sum_that_needs_no_candidates():
+    killers = [
+        nf.Grid(p) for kind, p, verdict, _ in SAMPLES if (kind, verdict) == ("killer", "unique")
+    ]
+    at_once = [k for k in killers if any(step.placements for step in nf.steps(k))]
+    assert len(at_once) > 5
+    assert all(len(nf.hint(killer).steps) == 1 for killer in at_once)

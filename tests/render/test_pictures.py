@@ -214,3 +214,12 @@ def test_the_command_writes_nothing_when_it_cannot_draw(sudoku, tmp_path, words,
     done = sudoku("draw", *words)
     assert (done.returncode, list(tmp_path.iterdir())) == (status, [])
     assert cause in done.stderr
+
+
+def test_pieces_of_one_cage_or_region_share_a_letter():
+    def signs(suffix):
+        return sorted(re.findall(r'bold">(\w+)</text>', nf.draw("." * 16 + suffix)))
+
+    assert signs("~cages=3:r1c2r4c4/7:r1c4r2c1/6:r3c1r4c1") == ["3a", "6", "7b", "a", "b"]
+    assert signs("~regions=1122112233443344") == []
+    assert signs("~regions=1121122233443344") == ["a", "a"]

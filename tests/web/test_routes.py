@@ -132,9 +132,17 @@ def test_other_rules_get_a_level_and_no_number():
     assert (result["rating"], result["level"]) == (None, "easy")
 
 
-def test_an_error_names_its_cells_at_its_own_size():
-    overlapping = "." * 36 + "~cages=3:r6c5r6c6/4:r5c6r6c6"
-    assert call("check", 422, puzzle=overlapping)["error"]["cells"] == ["r6c6"]
+@pytest.mark.parametrize(
+    ("puzzle", "kind", "cells"),
+    [
+        ("." * 36 + "~cages=3:r6c5r6c6/4:r5c6r6c6", "layout-overlap", "r6c6"),
+        ("." * 16 + "~cages=2:r1c1r2c1", "layout-sum", "r1c1 r2c1"),
+        ("." * 16 + "~regions=1111222233334443", "layout-region", "r3c1 r3c2 r3c3 r3c4 r4c4"),
+    ],
+)
+def test_an_error_names_its_cells_at_its_own_size(puzzle, kind, cells):
+    error = call("read", 422, text=puzzle)["error"]
+    assert (error["kinds"][0], error["cells"]) == (kind, cells.split())
 
 
 @pytest.mark.parametrize("method", ["full", "teacher", "one-guess"])

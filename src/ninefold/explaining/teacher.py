@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from ninefold.explaining.ladder import ADVANCED, BASICS, FORCING, SINGLES, finders_on, rank
 from ninefold.grid import Grid
+from ninefold.techniques.areas import rule_of_45
 from ninefold.techniques.bits import union
 from ninefold.techniques.board import Board
 from ninefold.techniques.cages import sweep_with_cages
@@ -39,6 +40,7 @@ class Teacher:
         self._last_resorts = finders_on([FORCING], known)
         if solution and Technique.TRIAL in known:
             self._last_resorts.append([partial(trial, solution=solution)])
+        self._knows_sums = Technique.RULE_OF_45 in known
         self._may_fail = solution is None
         # Weighing steps and dropping them meet the same boards again and again.
         self._after_singles = lru_cache(None)(sweep_with_cages)
@@ -53,6 +55,11 @@ class Teacher:
             empty = later.cells.count(0) - enough
             return 0 if empty <= 0 or (self._may_fail and dead_end(later)) else empty
 
+        # A sum that fills a cell at once is no harder than the combinations that would lead there.
+        if to_placement and self._knows_sums and left(board) and not _first(board, self._singles):
+            for found in rule_of_45(board):
+                if found.places:
+                    return [found.step(board)]
         plan = _planned(board, self._advanced + self._last_resorts, self._after_basics, left, [])
         plan = _planned(board, self._basics, self._after_singles, left, plan)
         steps, script = [], iter(plan)

@@ -43,7 +43,8 @@ def board_shapes(scene: Scene, palette: Palette = COLOUR) -> Iterator[Shape]:
     yield from _shading(scene, metrics, palette)
     yield from ruling(metrics, palette)
     yield from _frames(scene, metrics, palette)
-    yield from cages(metrics, palette)
+    is_bare = not any(scene.digit(cell) or scene.pencil_marks(cell) for cell in scene.rules.cells)
+    yield from cages(metrics, palette, is_bare)
     for group in scene.groups:
         for ends in pairwise(map(metrics.spot, group)):
             yield Stroke(ends, palette.band, 9 * metrics.small)

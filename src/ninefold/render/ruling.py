@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 
+from ninefold.layouts import corner_signs
 from ninefold.render.metrics import Metrics
 from ninefold.render.shapes import BOARD, Digit, Palette, Point, Rectangle, Shape, Stroke
 
 _INSET = 0.075  # of a cage's outline, in cells
 _SUM = 0.215  # the height of its sum
+_ROOMY_SUM = 0.28  # on a board with no digits or candidates
 
 
 def backdrop(metrics: Metrics, palette: Palette) -> Iterator[Shape]:
@@ -36,14 +38,18 @@ def ruling(metrics: Metrics, palette: Palette) -> Iterator[Shape]:
     yield Rectangle(0, 0, BOARD, BOARD, stroke=palette.ink, weight=4)
 
 
-def cages(metrics: Metrics, palette: Palette) -> Iterator[Shape]:
+def cages(metrics: Metrics, palette: Palette, is_bare: bool) -> Iterator[Shape]:
     """A dashed line just inside each cage, and its sum over the corner of its first cell."""
-    for total, cells in metrics.rules.cages:
-        for ends in _inner_outline({metrics.rules.place(cell) for cell in cells}):
+    rules = metrics.rules
+    for cage in rules.cages:
+        for ends in _inner_outline({rules.place(cell) for cell in cage.cells}):
             points = tuple((x * metrics.cell, y * metrics.cell) for x, y in ends)
             yield Stroke(points, palette.ink, min(metrics.scale, 1.2), dashed=True)
-        (x, y), text = metrics.corner(cells[0]), str(total)
-        size, margin = _SUM * min(max(metrics.cell, 44), 90), max(2.4 * min(metrics.scale, 1), 2.1)
+    size = _SUM * min(max(metrics.cell, 44), 90)
+    size = max(size, _ROOMY_SUM * min(metrics.cell, 90)) if is_bare else size
+    margin = max(2.4 * min(metrics.scale, 1), 2.1)
+    for cell, text in corner_signs(rules.size, rules.cages, rules.regions).items():
+        x, y = metrics.corner(cell)
         width, height = size * (0.56 * len(text) + 0.2), size * 0.92
         yield Rectangle(x + margin, y + margin, width, height, fill=palette.paper)
         yield Digit(x + margin + width / 2, y + margin + height / 2, text, size, palette.ink, True)

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from ninefold.layouts import corner_signs
 from ninefold.render.scene import Role, Scene
 from ninefold.rules import Rules
 
@@ -52,8 +53,7 @@ def _further_rules(scene: Scene, frame: tuple[str, str]) -> list[list[Span]]:
     maps = []
     if rules.diagonal or rules.windoku:
         maps.append((_Table, [_unit_marks(rules, cell) for cell in rules.cells]))
-    if rules.cages:
-        sums = {cage.cells[0]: str(cage.total) for cage in rules.cages}
+    if sums := corner_signs(rules.size, rules.cages, rules.regions):
         signs = [sums.get(cell, " " if cage else ".") for cell, cage in enumerate(rules.cage_of)]
         maps.append((_CageTable, signs))
     for kind, signs in maps:

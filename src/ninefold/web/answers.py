@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from ninefold.errors import SudokuError
+from ninefold.layouts import corner_signs
 from ninefold.render.board import arrow_shapes
 from ninefold.render.metrics import Metrics
 from ninefold.render.scene import Arrow, Candidate, Frame, Scene
@@ -81,6 +82,7 @@ def rules_json(rules: Rules) -> Json:
         "diagonals": cells_of(rules.diagonals),
         "windows": cells_of(rules.windows),
         "cages": [{"sum": cage.total, "cells": cage.cells} for cage in rules.cages],
+        "signs": corner_signs(rules.size, rules.cages, rules.regions),
         "peers": rules.peers,
         "spots": [(x / metrics.cell, y / metrics.cell) for x, y in spots],
         "pitch": metrics.pitch / metrics.cell,

@@ -180,6 +180,8 @@ _PHRASES = {
     "rules-antiknight": "相隔一个马步的两格不能相同。",
     "rules-antiking": "相邻的两格（含斜向）不能相同。",
     "rules-killer": "虚线框内的数字不重复，其和等于框角的数。",
+    "rules-values": "A 算作 10，B 算作 11，依此类推。",
+    "rules-pieces": "角上小写字母相同的几块属于同一组。",
     "lone-marks": "在候选数盘面中，只有一个候选数的格会被当作已填的数字。",
     "if-notes": "如果这些候选数只是笔记，请加上 --marks notes。",
     # Titles and labels

@@ -186,6 +186,8 @@ _PHRASES = {
     "rules-antiknight": "Cells a knight's move apart must differ.",
     "rules-antiking": "Cells that touch, even at a corner, must differ.",
     "rules-killer": "The digits of a dashed cage differ, and add up to its number.",
+    "rules-values": "A counts 10, B 11, and so on.",
+    "rules-pieces": "Pieces with the same small letter belong together.",
     "lone-marks": "In a grid of pencil marks, a cell with a single mark is read as an entry.",
     "if-notes": "If your marks are only notes, add --marks notes.",
     # Titles and labels

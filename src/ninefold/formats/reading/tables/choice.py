@@ -135,7 +135,9 @@ def is_puzzle_like(field: str) -> bool:
             isinstance(found, bytes) and _is_whole(text, found)
         ):
             return True
-        if isinstance(found, MalformedPuzzle) and found.topic in ("layout", "unknown-rule"):
+        if isinstance(found, MalformedPuzzle) and str(found.topic).startswith(
+            ("layout", "unknown-rule")
+        ):
             return True
     if len(text) < 50:
         return "+" in text and _is_rounded(text)

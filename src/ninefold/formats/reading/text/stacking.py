@@ -72,7 +72,7 @@ class Stack:
         del self.rows[: grid[-1] + 1]
         if len(rows) <= 3 and all(len(row.marks) != size for row in rows):
             for row in rows:  # these are no grid, but puzzles that were cut short
-                self._reader.add(row.place[1], puzzle_of(row.marks, size))
+                self._reader.add(row.place[1], puzzle_of(row.marks))
             return
         found, (height, width) = grid_of(rows, size), self._rules.box_shape
         ruled = [index for index, row in enumerate(rows) if index and row.gap]

@@ -146,11 +146,11 @@ const arrowShape = ({ shaft, head, strong, behind }) =>
   );
 
 function cellNode(cell) {
-  const { size, rowOf, columnOf, cellName, cageOf } = state.rules;
+  const { size, rowOf, columnOf, cellName, signs } = state.rules;
   const node = element("div", { role: "gridcell", "data-cell": cellName(cell) });
   const middle = (size - 1) / 2;
   node.style.setProperty("--distance", Math.hypot(rowOf(cell) - middle, columnOf(cell) - middle));
-  if (cageOf(cell)?.cells[0] === cell) node.dataset.sum = cageOf(cell).sum;
+  if (signs[cell]) node.dataset.sum = signs[cell];
   node.addEventListener("click", () => select(cell));
   node.addEventListener("focus", () => cell === state.cursor || select(cell));
   return node;

@@ -89,7 +89,10 @@ function standingNote({ game, rules, picture }) {
   }
   if (isDraft(game)) return standing("typing");
   if (isSolved(game)) return standing("solved", "good");
-  const lines = [...rules.names.map((name) => say(`${name}Rule`)), howToPlay(rules)];
+  const lines = rules.names.map((name) => say(`${name}Rule`));
+  if (rules.cages.length && rules.size > 9) lines.push(say("letterValues"));
+  if (/[a-z]/.test(Object.values(rules.signs).join(""))) lines.push(say("pieces"));
+  lines.push(howToPlay(rules));
   return message({ text: lines.join("\n") }, "idle");
 }
 

@@ -51,7 +51,7 @@ class Rules {
   }
 }
 
-const none = { names: [], boxes: [], diagonals: [], windows: [], cages: [], peers: [] };
+const none = { names: [], boxes: [], diagonals: [], windows: [], cages: [], peers: [], signs: {} };
 // By the line of their empty grid. Until the server has answered, the board has no cells.
 const known = new Map([["", new Rules({ ...none, size: 0, box: [], symbols: "", suffix: "" })]]);
 

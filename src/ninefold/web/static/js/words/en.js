@@ -65,6 +65,8 @@ export default {
   jigsawRule: "Each row, column and outlined region holds every digit once.",
   killer: "Killer",
   killerRule: "The digits in a dashed cage differ, and add up to its sum.",
+  letterValues: "A counts 10, B 11, and so on.",
+  pieces: "Pieces with the same small letter belong together.",
 
   choosePicture: "Read a picture",
   yourPicture: "Your picture, straightened",

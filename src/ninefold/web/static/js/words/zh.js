@@ -61,6 +61,8 @@ export default {
   jigsawRule: "每行、每列、每个粗线区域内的数字都不能重复。",
   killer: "杀手",
   killerRule: "虚线框内的数字不能重复，其和等于框角的数。",
+  letterValues: "A 算作 10，B 算作 11，依此类推。",
+  pieces: "角上小写字母相同的几块属于同一组。",
 
   choosePicture: "识别图片",
   yourPicture: "校正后的图片",
