@@ -180,15 +180,15 @@ inline bool is_title(const uint8_t* at, const uint8_t* end) {
   return is_letter(at[0]) && is_letter(at[1]) && !among(at[0], "xXoO") && !is_blank(at[1]);
 }
 
-// A line that starts with "#", unless that may be the blank of a row or a puzzle.
+// A line that starts with "#", unless that may be the blank of a whole puzzle.
 inline bool is_comment(const uint8_t* at, const uint8_t* end) {
   if (*at != '#') return false;
   int marks = 0;
   for (; at != end; ++at) {
-    if (!among(*at, "# |") && (*at < '1' || *at > '9')) return true;
-    marks += !among(*at, " |");
+    if (!among(*at, "# \t|") && (*at < '1' || *at > '9')) return true;
+    marks += !among(*at, " \t|");
   }
-  return marks != 9 && marks != 81;
+  return marks != 81;
 }
 
 // Takes a line that holds no cells and gives its width as a gap, or 0.

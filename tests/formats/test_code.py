@@ -234,7 +234,7 @@ def test_variable_called_puzzle_is_no_record():
 
 
 @pytest.mark.parametrize("indent", [None, 2])
-@pytest.mark.parametrize("empty", [{}, {"centerPencilMarks": [1, 2]}])
+@pytest.mark.parametrize("empty", [{}, {"centerPencilMarks": [1, 2], "c": None}])
 def test_object_without_a_digit_is_an_empty_cell(empty, indent):
     grid = [[{"value": d, "given": True} if d else empty for d in row] for row in numbers(A)]
     assert read(json.dumps({"size": 9, "grid": grid}, indent=indent)) == [A]
@@ -259,6 +259,7 @@ def test_literal_among_plain_puzzles_is_a_grid(name):
 @pytest.mark.parametrize("keys", ["012345678", "ABCDEFGHI", [f"c{k}" for k in range(1, 10)]])
 def test_row_may_be_an_object_keyed_by_column(keys):
     grid = [dict(zip(keys, row, strict=True)) for row in numbers(A)]
+    grid[0] = dict(reversed(grid[0].items()))
     for text in (json.dumps(grid), json.dumps({"puzzle": grid}), lines(*map(json.dumps, grid))):
         assert read(text) == [A]
 

@@ -87,8 +87,8 @@ def test_second_puzzle_on_a_line_is_warned_of_once(gap):
 
 def test_hashes_as_blanks_make_no_comment_in_a_file_with_another_blank():
     hashed = B.replace(".", "#")
-    comments = ["#########", "# 12345678", f"#{C}", f"# {C[:80]}"]
-    assert read(lines(*[A] * 70, *comments, hashed, *rows(hashed), "", C))[70:] == [B, B, C]
+    comments = ["#########", "### 111 ###", "# 12345678", f"#{C}", f"# {C[:80]}"]
+    assert read(lines(*[A] * 70, *comments, hashed, C))[70:] == [B, C]
 
 
 def test_header_of_one_column_is_not_a_title():

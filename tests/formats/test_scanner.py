@@ -74,6 +74,7 @@ BULK = {
     "lines with more": lambda puzzles: lines(*(f"b34db23af448 {zeros(p)}  1.2" for p in puzzles)),
     "CSV": lambda ps: lines("quizzes,solutions", *(f"{zeros(p)},{solved(p)}" for p in ps)),
     "quoted CSV": lambda ps: lines('"note";"puzzle"', *(f'"é; ""x""";"{p}"' for p in ps)),
+    "CSV with names": lambda puzzles: lines("puzzle,name", *(f"{p},Steven" for p in puzzles)),
     "81 fields": lambda puzzles: lines(*(",".join(p).replace(".", "") for p in puzzles)),
     **{
         name: lambda puzzles, name=name: laid_out(name, puzzles)

@@ -36,6 +36,17 @@ from tests.formats.helpers import A, B, lines, numbers, read, rows, zeros
         (lines("杀手数独", *rows(A)), "杀手数独"),
         (lines("Windoku,", "puzzle,name", f"{A},Monday"), "Windoku"),
         (lines("variant=diagonal", A), "diagonal"),
+        (lines("puzzle,name,notes", f"{A},Monday,anti-knight"), "anti-knight"),
+        (lines("name,anti_knight_puzzle", f"Monday,{A}"), "anti_knight"),
+        (lines("Windoku: 9x9", A), "Windoku"),
+        (lines("# Not unique without thermos", A), "thermos"),
+        (lines("# Jigsaw #12 by Bob", A), "Jigsaw"),
+        (lines("# sudoku x, hard", A), "sudoku x"),
+        (lines("xv: true", A), "xv"),
+        (json.dumps({"puzzle": A, "variant": "9x9 odd-even"}), "odd"),
+        (json.dumps({"puzzle": A, "rules": "Normal rules, no knight move repeats"}), "knight"),
+        (f"board = {numbers(A)}\nregions = {['AAAABBCCC'] * 9}", "regions"),
+        (f"board = {numbers(A)}\nsandwich = [10, 0, 35, 4]", "sandwich"),
         (lines("Easy jigsaw 3", A), "jigsaw"),
         (json.dumps({"puzzle": A, "isDiagonal": True}), "Diagonal"),
         (json.dumps({"puzzle": A, "regions": [k // 9 for k in range(81)]}), "regions"),
@@ -68,6 +79,7 @@ def test_stated_rule_is_never_dropped(text, rule):
         json.dumps({"puzzle": A, "regions": [k // 27 * 3 + k % 9 // 3 for k in range(81)]}),
         f"board = {numbers(A)}\nodd = [1, 3]\narrows = ['up']\nregions = [set() for _ in range(9)]",
         lines("puzzle,thermo,anti_knight", f"{A},,false"),
+        lines("puzzle,odd,even,regions", f"{A},14,15,9"),
     ],
     ids=len,
 )
@@ -101,14 +113,14 @@ def test_one_row_with_a_rule_costs_only_itself():
 
 
 def test_everyday_keys_state_no_rule():
-    settings = {"ratio": 0.4, "hyper": {"rate": 1}, "minimum": 17, "odds": [1, 3], "type": "min"}
+    settings = {"ratio": 0.4, "hyper": {"rate": 1}, "minimum": 17, "odd": 14, "type": "minimum"}
     assert read(json.dumps({"puzzle": A, **settings})) == [A]
 
 
 @pytest.mark.parametrize("count", [0, 4000])
 @pytest.mark.parametrize(
     ("column", "off", "on"),
-    [("variant", "classic", "diagonal"), ("type", "", "killer"), ("is_diagonal", "0", "1")],
+    [("variant", "classic", "diagonal"), ("type", "", "killer"), ("is_diagonal", "0.0", "1.0")],
 )
 def test_rule_in_a_column_costs_only_its_row(column, off, on, count):
     found = read(lines(f"puzzle,{column}", *[f"{A},{off}"] * count, f"{B},{on}", f"{A},{off}"))

@@ -83,13 +83,12 @@ def _clues_to_leave(recipe: Recipe, seed: int, span: range) -> list[int]:
     area, (fewest, most) = recipe.plain_rules.area, recipe.clues
     if recipe.pattern:
         return [area] * len(span)
-    if (fewest, most) != (0, area):
-        counts = recipe.clue_counts[: 1 if most == area else None]
+    if most < area:
+        counts = recipe.clue_counts
         return [counts[turn] for turn in in_turns(range(len(counts[:256])), seed, span)]
-    if recipe.hardest == "full-house":
-        return [round(_FULL_HOUSE_CLUES * area)] * len(span)
     gentle = recipe.level == "easy" and "killer" not in recipe.rules
-    return [round(_EASY_CLUES * area) * gentle] * len(span)
+    share = _FULL_HOUSE_CLUES if recipe.hardest == "full-house" else _EASY_CLUES * gentle
+    return [max(round(share * area), fewest and recipe.clue_counts[0])] * len(span)
 
 
 def _fits(recipe: Recipe, puzzle: Grid, solution: Grid, level_is_sure: bool) -> bool:

@@ -49,13 +49,13 @@ def _empty_rectangles(geometry: Geometry, digit: int, places: int) -> list[Deduc
     boxes = geometry.rules.boxes
     in_lines = [pair for pair in conjugate_pairs(geometry, places) if pair.unit not in boxes]
     in_boxes = [split for split in grouped_pairs(geometry, places) if split.unit in boxes]
-    return [
-        _joined(geometry, Technique.EMPTY_RECTANGLE, digit, pair, box)
-        for pair in in_lines
-        for unseen in [~geometry.seen(pair.near)]
-        for box in in_boxes
-        if not box.near & unseen and _reach(geometry, pair, box) & places
-    ]
+    found = []
+    for pair in in_lines:
+        unseen = ~geometry.seen(pair.near)
+        for box in in_boxes:
+            if not box.near & unseen and _reach(geometry, pair, box) & places:
+                found.append(_joined(geometry, Technique.EMPTY_RECTANGLE, digit, pair, box))
+    return found
 
 
 def _turbots(board: Board, technique: Technique) -> Iterator[Deduction]:

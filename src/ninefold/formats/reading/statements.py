@@ -7,42 +7,41 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from ninefold.errors import MalformedPuzzle, UnreadableInput
+from ninefold.grid import SIZE_OF_AREA
 from ninefold.rules import CLASSIC, PLAIN_NAMES
 
-# These name a variant wherever they stand. Each holds one of the stems, which are quick to find.
+# Names of variants count wherever they stand.
 _NAMES = (
     r"anti[-_ ]?(?:knight|king)|thermo(?:s|meters?)?(?![a-z])|windoku|kropki|renban|girandola"
     r"|nonomino|disjoint[-_ ]?groups?|non[-_ ]?consecutive|german[-_ ]?whispers?"
     r"|killer[-_ ]?cages?|little[-_ ]?killer|extra[-_]?regions?|between[-_]?lines?"
     r"|(?:killer|diagonal|arrow|sandwich|hyper|irregular|jigsaw|samurai|consecutive|fortress"
     r"|asterisk|\bxv|odd[-/ ]?even|greater[-_ ]?than)[-_ ]?sudoku|jigsaw[-_ ]?regions?"
-    r"|sudoku(?:[-_]?x|(?-i: X)| x$)\b(?![- ]?(?:wing|chain|cycle))|\b(?:x[-_]|(?-i:X ))sudoku"
+    r"|sudoku(?!(?-i: x) \d)[-_ ]?x\b(?![- ]?(?:wing|chain|cycle))|(?<!\d )\bx[-_ ]sudoku"
     r"|(?:杀手|对角线|锯齿|无马|无缘|窗口|不连续)数独"
 )
-_STEMS = (
-    "anti thermo doku kropki renban jigsaw samurai consecutive whisper killer cage arrow diagonal "
-    "region sandwich palindrome 数独 disjoint knight king girandola nonomino between quadruple "
-    "odd even variant"
-)
-# These are also everyday words. They count as a key, or anywhere after one such as "variant".
+# Everyday words count as a key, or in the value of a key such as "rules".
 _WORDS = (
     r"killer|cages?|(?:sum[-_]?)?arrows?|(?:anti[-_ ]?)?diagonals?[-+]?(?![-_ ]?symmetr)|jigsaw"
     r"|samurai|sandwich(?:es|sum)?|whispers?|palindromes?|knights?|kings?|quadruple"
     r"|(?:odd|even)[-_]?cells?|consecutive[-_]?pairs?|(?:region[-_]?sum|entropic)[-_]?lines?"
 )
-# These count as a key, or as the whole of a value.
-_PLAIN_WORDS = r"regions|odd|even"
-# These do too, but as a key only if they are `_ON`, which all must be that code assigns to.
-_SWITCHES = r"xv|hyper|consecutive|fortress|asterisk|clones?|odds|evens|quadruples"
-_SWITCHES += r"|difference|ratio|minimum|maximum"
-_ON = r"\s*(?:true|\[\s*[\[{]\s*[\w\"\[])"
-_OFF = r"(?:false|no|off|none|null|0|\dx\d|\[\s*\]|\{\s*\})(?![\w.])"
+# Commoner ones count in the value of "variant", or as a key that is true or has a list.
+_COMMON = r"odds?|evens?|xv|hyper|consecutive|fortress|asterisk|clones?|quadruples|regions"
+_FPUZZLES = r"difference|ratio|minimum|maximum"  # count as a key with a list of objects
+# Each name and word holds one of these, which are quick to find.
+_STEMS = (
+    "anti thermo doku kropki renban jigsaw samurai consecutive whisper killer cage arrow diagonal "
+    "region sandwich palindrome 数独 disjoint knight king girandola nonomino between quadruple "
+    "odd even variant xv hyper fortress asterisk clone entropic"
+)
 _KINDS = r"variants?|rules?(?:et)?|constraints?|type|kind|mode"
 _TITLES = r"title|name|description"
+_TITLE_WORD = r"^(?:diagonal|arrow|sandwich|palindrome)(?=[ \d]*$)"  # no level is called so
+_TITLE_WORD += r"|^[^\w:]*+(?:[a-z]+ )?(jigsaw|samurai)\b"
 _FLAG = r"(?i)^(?:is|has|use|with)[-_]?"  # as in is_diagonal
-_BARE_TITLE = r"^(?:diagonal|arrow|sandwich|palindrome)(?=[ \d]*$)"  # no level is called so
-_BARE_TITLE += r"|(?:jigsaw|samurai)(?=(?: puzzles?)?[\W\d]*$)"
-_DENIAL = r"(?i)\b(?:no|not|without) (?:an? )?[a-z][\w-]*(?: n?or [\w-]+)*"
+_OFF = r"(?:false|no?|off|none|null|nan|0(?:\.0)?|\[\s*\]|\{\s*\})(?![\w.])"
+_DENIAL = r"(?i)\bnot? (?:an? )?[a-z][\w-]*(?: sudoku)?(?: n?or [\w-]+)*(?=\s*(?:$|[,;.)\"]))"
 _KILLER_STRING = r"\dx\d:\w*:?k:|[<^]{2}\w[<^]"
 _SYNONYMS = {"sudokux": "diagonal", "xsudoku": "diagonal", "hyper": "windoku", "窗口": "windoku"}
 _SYNONYMS |= {"对角线": "diagonal", "无马": "antiknight", "无缘": "antiking", "x": "diagonal"}
@@ -53,8 +52,8 @@ _SYNONYMS |= {"killer": "cage", "killercage": "cage", "jigsaw": "region", "irreg
 @lru_cache(256)
 def names_rule(key: str) -> bool:
     """Whether a key is itself the name of a rule."""
-    keys = rf"{_NAMES}|^(?:{_WORDS}|{_PLAIN_WORDS}|{_SWITCHES})$"
-    return bool(re.search(keys, re.sub(_FLAG, "", key), re.I))
+    is_word = re.fullmatch(_WORDS, re.sub(_FLAG, "", key), re.I)
+    return bool(is_word or re.search(rf"{_NAMES}|^(?:{_COMMON}|{_FPUZZLES})$", key, re.I))
 
 
 @lru_cache(256)
@@ -74,18 +73,31 @@ def stated_in(
     """The fault of a field that states a rule, other than those that the user has `added`."""
     if not may_state_rule(key) or re.match(rf"[\s\"']*(?:{_OFF}|$)", value, re.I):
         return None
+    value = value.strip()
     if re.fullmatch(_TITLES, key, re.I):
-        return _fault(_named_in_title(value), added)
+        return _fault(_named(f"{_NAMES}|{_TITLE_WORD}", value), added)
+    if re.fullmatch("variants?", key, re.I):
+        return _fault(_named(rf"{_NAMES}|\b(?:{_WORDS}|{_COMMON}|(?<!\d )x)\b", value), added)
     if re.fullmatch(_KINDS, key, re.I):
-        whole = rf"(?:^|(?<=[\"']))(?:x$|(?:{_PLAIN_WORDS}|{_SWITCHES})(?=$|[\"'](?!\s*:)))"
-        return _fault(_named(rf"{_NAMES}|\b(?:{_WORDS})\b|{whole}", value.strip()), added)
+        whole = rf"(?:^|(?<=\"))(?:{_COMMON}|x)(?=$|\"(?!\s*:))"
+        return _fault(_named(rf"{_NAMES}|\b(?:{_WORDS})\b|{whole}", value), added)
     key = re.sub(_FLAG, "", key)
-    is_everyday = is_assigned and not re.search(f"{_NAMES}|cage|diagonal", key, re.I)
-    if (is_everyday or re.fullmatch(_SWITCHES, key, re.I)) and not re.match(_ON, value, re.I):
-        return None
-    if key.lower() == "killer" and re.match(r"\s*[\d.]{81}", value):
-        return None  # the name of a level, before its puzzle
-    return None if key.lower() == "regions" and _are_boxes(value) else _fault([key], added)
+    return _fault([key], added) if _is_on(key.lower(), value.lower(), is_assigned) else None
+
+
+def _is_on(key: str, value: str, is_assigned: bool) -> bool:
+    """Whether a key that names a rule has a value such as the rule would have."""
+    if key == "regions":
+        labels = len(re.findall(r"\w", value[:2000]))
+        is_layout = labels in SIZE_OF_AREA or labels > CLASSIC.area // 2
+        return value == "true" or (is_layout and not _are_boxes(value))
+    if re.fullmatch(_FPUZZLES, key):
+        return bool(re.match(r"\[\s*\{", value))
+    if is_assigned and re.fullmatch(f"{_COMMON}|arrows?|knights?|kings?", key):
+        return bool(re.match(r"true|\[\s*[\[{]", value))  # programs have other uses for these
+    if re.fullmatch(_COMMON, key):
+        return value.startswith(("true", "["))
+    return not (key == "killer" and re.match(r"[\d.]{81}", value))  # a level, before its puzzle
 
 
 def first_statement(
@@ -108,14 +120,10 @@ def first_statement(
 
 def _stated_on(line: str, added: Collection[str]) -> MalformedPuzzle | None:
     line = re.sub(r"(?<=[\w.]{16}) *~[^#]*", "", line)
-    key, sign, value, *_ = *re.split("([:=])", line.strip("#/*->% \t"), maxsplit=1), "", ""
-    found = _fault(_named_in_title(line), added)
-    return found or stated_in(key.strip(), value, added, is_assigned=sign == "=")
-
-
-def _named_in_title(text: str) -> list[str]:
-    is_short = len(text) < 40 and len(re.findall(r"[^\W\d]+", text)) <= 3 and ":" not in text
-    return _named(f"{_NAMES}|{_BARE_TITLE}" if is_short else _NAMES, text)
+    fault = _fault(_named(f"{_NAMES}|{_TITLE_WORD}", line), added)
+    if not fault and (field := re.match("([^:=]*)([:=])(.*)", line.strip("#/*->% \t"))):
+        return stated_in(field[1].strip(), field[3], added, is_assigned=field[2] == "=")
+    return fault
 
 
 def _are_boxes(regions: str) -> bool:
@@ -133,7 +141,9 @@ def _carried(text: str) -> set[str]:
 
 
 def _named(names: str, text: str) -> list[str]:
-    return re.findall(rf"(?>{names})(?![\"']?\s*[:=]\s*{_OFF})", re.sub(_DENIAL, "", text), re.I)
+    stated = rf"(?>{names})(?![\"']?\s*[:=]\s*{_OFF})"
+    matches = re.finditer(stated, re.sub(_DENIAL, "", text), re.I)
+    return [match[match.lastindex or 0] for match in matches]
 
 
 def _fault(stated: list[str], added: Collection[str]) -> MalformedPuzzle | None:

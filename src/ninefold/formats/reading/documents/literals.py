@@ -32,7 +32,7 @@ _LONGEST_ROW = 200  # characters
 _MOST_KEYS = 20  # of an object that is a cell or a clue
 _CELL_OF: dict[Any, int] = {None: 0, -1: 0, "": 0, ".": 0}
 _CELL_OF |= {key: digit for digit in (0, *CLASSIC.digits) for key in (digit, str(digit))}
-_NOTES = r"pencil|candidates|notes|highlight|^c(Array)?$"  # all that an empty cell may have
+_NOTES = r"\w+PencilMarks|highlight|cArray|c"  # all that an empty cell of f-puzzles may have
 _GIVEN = r"(is_?)?(given|fixed|clue|initial|original|locked|read_?only)|(is_?)?(editable)"
 
 
@@ -52,7 +52,7 @@ def mark(value: Any) -> str:
 def _mark_in(fields: dict[str, Any]) -> str:
     """That of an object which is one cell, and does not say where it stands."""
     key = next((key for key in fields if re.fullmatch("val(ue)?|digit", key, re.I)), None)
-    if all(re.search(_NOTES, name, re.I) for name in fields):
+    if all(re.fullmatch(_NOTES, name) and not str(held).isdigit() for name, held in fields.items()):
         return "."
     if key is None or order_of(tuple(fields)) or any(len(str(v)) > 64 for v in fields.values()):
         return "[...]"
@@ -98,7 +98,11 @@ def marks_of(value: Any) -> Sequence[str]:
     if isinstance(value, int):
         return str(value)
     if is_object(value):
-        return [*map(mark, as_json(value).values())] if _is_keyed_by_column(value) else ""
+        return (
+            [mark(cell) for _, cell in sorted(as_json(value).items())]
+            if _is_keyed_by_column(value)
+            else ""
+        )
     return [*map(mark, value)] if isinstance(value, list) else ""
 
 

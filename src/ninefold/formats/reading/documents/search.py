@@ -316,8 +316,6 @@ def _upright_boxes(items: list[Item]) -> int | None:
 
 def _is_level(key: str, value: Any) -> bool:
     """Some collections call their hardest puzzles "killer". Cages would have a sum."""
-    if key.lower() == "regions" and type(value) is int:
-        return True  # how many, which says nothing of their shapes
     is_list = key.lower() == "killer" and isinstance(value, str | bytes | list)
     return is_list and not re.search("sum|total|cells", text_of(as_json(value))[:1000], re.I)
 

@@ -60,16 +60,28 @@ class TableReader(Reader):
         self._open: list[tuple[int, str]] = []  # the lines of a row whose quotes are still open
         self._open_size = 0
         self._stating = stating_columns(table, choice)
-        self._judges_rows = any(names_rule(key) for _, key in self._stating)
+        self._has_rule_column = any(names_rule(key) for _, key in self._stating)
+        self._judges_rows = self._has_rule_column or any(map(self._states_rule, table.rows))
 
     def remarks(self, lines: list[bytes]) -> list[bytes]:
-        """Where columns may state rules, rows are judged one by one once any seems to."""
-        words = b" ".join(lines).decode(errors="replace").lower().replace("variant", "")
-        if not (self._stating and stems_in(words)):
+        """A rule in a column that is meant for one costs only its row. The kernel cannot tell."""
+        if not (self._stating and stems_in(b" ".join(lines).decode(errors="replace"))):
             return lines
-        self._judges_rows = True
-        rows = ((line, split_fields(decode(line), self._layout.delimiter)[0]) for line in lines)
-        return [line for line, row in rows if not self._is_row(row) and not self._is_header(row)]
+        remarks = []
+        for line in lines:
+            row = (
+                split_fields(text, self._layout.delimiter)[0]
+                if stems_in(text := decode(line))
+                else []
+            )
+            if self._is_row(row) and self._states_rule(row):
+                self._judges_rows = True
+            elif row and not (self._has_rule_column and self._is_header(row)):
+                remarks.append(line)
+        return remarks
+
+    def _states_rule(self, row: list[str]) -> bool:
+        return bool(unless_ruled(b"", row, self._stating, self.added_rules))
 
     def scan(self) -> None:
         if not (self._open or self._judges_rows) and self.feed.number >= self._first_line:

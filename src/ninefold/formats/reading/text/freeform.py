@@ -63,7 +63,7 @@ class Freeform:
         self._follow_sections(text)
         if self.in_progress or (number == 1 and bare in ("puzzle", "quizzes", "question")):
             self.stack.add_gap(TITLE)  # the header of a table with one column makes no `titled`
-        elif not bare or _is_comment(bare, size):
+        elif not bare or _is_comment(bare):
             self.stack.add_gap(BLANK)
         elif self._takes_grids and size == CLASSIC.size and (words := pencil_marks(text)):
             row = Row(["." if is_candidates(word) else word for word in words], place, text)
@@ -94,8 +94,7 @@ class Freeform:
             self._section_digits += sum(map(str.isdigit, bare))
 
     def _take_row(self, line: str, place: Place) -> None:
-        size, is_inside = self.style.size, self.stack.is_open
-        text = line if _has_hashes_as_blanks(line, size) else _COMMENT.split(line, 1)[0]
+        text, size, is_inside = _COMMENT.split(line, 1)[0], self.style.size, self.stack.is_open
         marks = row_in(text, size)
         if is_drawing(marks, size):
             self._take_drawing(marks, place)
@@ -155,15 +154,11 @@ class Freeform:
         self._reader.add(number, found)
 
 
-def _is_comment(bare: str, size: int) -> bool:
-    return bare.startswith(("#", "//")) and not _has_hashes_as_blanks(bare, size)
-
-
-def _has_hashes_as_blanks(text: str, size: int) -> bool:
-    marks = re.sub(r"[\s|]", "", text) if text.count("#") > 1 else ""
-    return (
-        len(marks) in (size, size * size) and marks.replace("#", "").isdigit() and "0" not in marks
-    )
+def _is_comment(bare: str) -> bool:
+    """A line that starts with "#", unless that is the blank of a whole puzzle."""
+    marks = re.sub(r"[ \t|]", "", bare) if bare.count("#") > 1 else ""
+    is_puzzle = len(marks) == CLASSIC.area and re.fullmatch("#*+[1-9][#1-9]*", marks)
+    return bare.startswith(("#", "//")) and not is_puzzle
 
 
 def _is_short_title(typed: str, text: str) -> bool:
