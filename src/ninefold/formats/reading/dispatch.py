@@ -111,7 +111,7 @@ def _refuse_other_kinds(reader: Reader, lines: memoryview) -> None:
         if b"p cnf" in wordy and re.search(rb"(?m)^p cnf +\d", wordy):
             raise UnreadableInput("this is a formula for a SAT solver (DIMACS), not a puzzle")
         feed, added, typed = reader.feed, reader.added_rules, reader.remarks(wordy.splitlines())
-        if stated := first_statement([*map(decode, typed)], added, feed.head.decode("latin-1")):
+        if stated := first_statement([*map(decode, typed)], added, feed.head):
             index, refusal = stated
             refusal.line = feed.number_of(typed[index])
             raise refusal

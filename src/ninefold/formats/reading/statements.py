@@ -28,7 +28,9 @@ _WORDS = (
 )
 # Commoner ones count in the value of "variant", or as a key that is true or has a list.
 _COMMON = r"odds?|evens?|xv|hyper|consecutive|fortress|asterisk|clones?|quadruples|regions"
-_FPUZZLES = r"difference|ratio|minimum|maximum"  # count as a key with a list of objects
+# Keys of f-puzzles count if they list cells. Its setters draw the rules that it has no key for.
+_FPUZZLES = r"difference|ratio|minimum|maximum|xsum|lockout|line|circle|rectangle|text"
+_FURTHER_RULE = r"(?is)rules apply\W+(?=.{0,200}?(?:digit|cell|number))(.{1,40})"
 # Each name and word holds one of these, which are quick to find.
 _STEMS = (
     "anti thermo doku kropki renban jigsaw samurai consecutive whisper killer cage arrow diagonal "
@@ -53,12 +55,12 @@ _SYNONYMS |= {"killer": "cage", "killercage": "cage", "jigsaw": "region", "irreg
 def names_rule(key: str) -> bool:
     """Whether a key is itself the name of a rule."""
     is_word = re.fullmatch(_WORDS, re.sub(_FLAG, "", key), re.I)
-    return bool(is_word or re.search(rf"{_NAMES}|^(?:{_COMMON}|{_FPUZZLES})$", key, re.I))
+    return bool(is_word or re.search(rf"{_NAMES}|^(?:{_COMMON})$", key, re.I))
 
 
 @lru_cache(256)
 def may_state_rule(key: str) -> bool:
-    return names_rule(key) or bool(re.fullmatch(f"{_KINDS}|{_TITLES}", key, re.I))
+    return names_rule(key) or bool(re.fullmatch(f"{_KINDS}|{_TITLES}|{_FPUZZLES}", key, re.I))
 
 
 def stems_in(text: str) -> list[str]:
@@ -80,7 +82,8 @@ def stated_in(
         return _fault(_named(rf"{_NAMES}|\b(?:{_WORDS}|{_COMMON}|(?<!\d )x)\b", value), added)
     if re.fullmatch(_KINDS, key, re.I):
         whole = rf"(?:^|(?<=\"))(?:{_COMMON}|x)(?=$|\"(?!\s*:))"
-        return _fault(_named(rf"{_NAMES}|\b(?:{_WORDS})\b|{whole}", value), added)
+        further = re.findall(_FURTHER_RULE, value) if key == "ruleset" else []
+        return _fault(_named(rf"{_NAMES}|\b(?:{_WORDS})\b|{whole}", value) or further, added)
     key = re.sub(_FLAG, "", key)
     return _fault([key], added) if _is_on(key.lower(), value.lower(), is_assigned) else None
 
@@ -92,7 +95,7 @@ def _is_on(key: str, value: str, is_assigned: bool) -> bool:
         is_layout = labels in SIZE_OF_AREA or labels > CLASSIC.area // 2
         return value == "true" or (is_layout and not _are_boxes(value))
     if re.fullmatch(_FPUZZLES, key):
-        return bool(re.match(r"\[\s*\{", value))
+        return bool(re.match(r"(?s)\[\s*\{.{0,200}?\"r\d+c\d+\"", value))
     if is_assigned and re.fullmatch(f"{_COMMON}|arrows?|knights?|kings?", key):
         return bool(re.match(r"true|\[\s*[\[{]", value))  # programs have other uses for these
     if re.fullmatch(_COMMON, key):
@@ -101,7 +104,7 @@ def _is_on(key: str, value: str, is_assigned: bool) -> bool:
 
 
 def first_statement(
-    lines: list[str], added: Collection[str], start: str = ""
+    lines: list[str], added: Collection[str], start: bytes = b""
 ) -> tuple[int, UnreadableInput] | None:
     """The index of the first title, comment or setting that names a variant, and the refusal.
 
@@ -112,7 +115,7 @@ def first_statement(
     for index, line in enumerate(lines if stems else ()):
         if any(stem in line.lower() for stem in stems) and _stated_on(line, added):
             if carried is None:
-                carried = _carried((start + text).lower())
+                carried = _carried((start.decode("latin-1") + text).lower())
             if fault := _stated_on(line, {*added, *carried}):
                 return index, UnreadableInput(fault.cause, topic=fault.topic, found=fault.found)
     return None

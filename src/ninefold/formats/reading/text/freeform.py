@@ -126,18 +126,19 @@ class Freeform:
     def _take_title(self, text: str, number: int) -> None:
         """In a file that has had no titles, words in the place of a puzzle are a broken puzzle."""
         in_place = self._reader.last_line == number - 1 > 0 and not self.titled
-        link, is_remark = re.search(LINK, text.partition("#")[0]), re.match(REMARK, text)
-        if not self._takes_grids or (in_place and not is_remark):
+        if not self._takes_grids or (in_place and not re.match(REMARK, text)):
             marks = text.replace(" ", "")
             self._add_line(number, read_field(text if strays(marks) else marks))
             return
         self.titled = True
         self.stack.add_gap(TITLE)
-        if link:
+        if "." in text and (link := re.search(LINK, text.partition("#")[0])):
             warning = link_fault(link[0])
             warning.line = number
             self._reader.warn(warning)
-        elif re.search(rf"\S{{81}}|^(\D*+\d){{{SHORTEST}}}", text, re.A) and not is_remark:
+        elif re.search(rf"\S{{81}}|^(\D*+\d){{{SHORTEST}}}", text, re.A) and not re.match(
+            REMARK, text
+        ):
             cause = "skipped this line as a title; if it is a puzzle, its layout is not known"
             self._reader.warn(SudokuError(cause, line=number))
 

@@ -21,6 +21,8 @@ _ARROWS |= {"`": (-1, -1), "'": (-1, 1), ",": (1, -1), ".": (1, 1)}
 
 
 def read_packed(text: str) -> Found | None:
+    if len(text) < 2 * _AREA and set(":=^<").isdisjoint(text):
+        return None
     if match := re.match(r"\s*:[\w-]*:[^:]*:([^:]{26,})(?::([^:]*))?", text):
         return _hodoku(*match.groups(""))
     if match := re.search(r"(?a)sudokuexchange\.com/\S{0,80}?[?&]s=(\w++)(?![.-]+\w)", text):
