@@ -34,6 +34,7 @@ from tests.web.pages import (
     phone,
     press,
     take_whole_hint,
+    type_in,
 )
 
 SOLUTION = solution_of(EASY)
@@ -142,8 +143,7 @@ def test_both_methods_are_drawn(visit):
 
 def test_a_newspaper_puzzle_is_typed_in_and_mended(visit):
     page = visit(link(CHAINS))
-    button(page, "New game").click()
-    button(page, "Type one in").click()
+    type_in(page)
     page.keyboard.type(UNSOLVABLE.replace(".", " "))
     page.reload()
     button(page, "Start playing").click()

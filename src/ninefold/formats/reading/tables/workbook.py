@@ -75,7 +75,7 @@ class WorkbookReader(Reader):
 
     def _refuse_statements(self, cells: list[tuple[int, Any]], rows: list[list[str]]) -> None:
         texts = [(number, value) for number, value in cells if isinstance(value, str)]
-        start = " ".join(chain.from_iterable(rows))
+        start = " ".join(chain.from_iterable(rows)).encode(errors="replace")
         if stated := first_statement([text for _, text in texts], self.added_rules, start):
             index, refusal = stated
             refusal.line = texts[index][0]
