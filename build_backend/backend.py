@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from collections.abc import Callable
 from functools import cache
@@ -35,11 +36,11 @@ _PROBE = "#include <optional>\nint main() { return std::optional<int>(0).value()
 @cache
 def own_compiler() -> str | None:
     """The compiler that the user chose or the machine has, or None if Zig must stand in."""
-    if chosen := os.environ.get("CXX"):
-        return None if chosen == "zig" else chosen
     if sys.platform == "win32":
         # MSVC has no vector extensions, and MinGW's GCC does not align the stack for AVX.
         return None
+    if chosen := os.environ.get("CXX"):
+        return None if chosen == "zig" else chosen
     return next(filter(_works, filter(None, map(shutil.which, ("c++", "g++", "clang++")))), None)
 
 
@@ -51,7 +52,14 @@ def _works(compiler: str) -> bool:
         return subprocess.run(command, cwd=folder, capture_output=True).returncode == 0
 
 
+def _require_headers() -> None:
+    folders = filter(None, (sysconfig.get_path("include"), sysconfig.get_config_var("INCLUDEPY")))
+    if not any(Path(folder, "Python.h").exists() for folder in folders):
+        sys.exit("This Python has no headers: pass --managed-python to uv, or install python3-dev")
+
+
 def _with_compiler(settings: Settings | None) -> Settings:
+    _require_headers()
     if compiler := own_compiler():
         os.environ["CXX"] = compiler  # or the one that built Python is assumed
         return settings or {}

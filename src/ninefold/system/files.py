@@ -160,6 +160,11 @@ def _require_writable(target: str) -> None:
         _once_free(lambda: os.close(os.open(target, os.O_WRONLY)))
 
 
+def remove_file(path: str) -> None:
+    """A virus scanner may still hold one that was just closed."""
+    _once_free(lambda: os.remove(path))
+
+
 def _once_free(change: Callable[[], None]) -> None:
     """Windows refuses to change a file that is open elsewhere, and only says "access denied"."""
     deadline = time.monotonic() + _SECONDS_HELD

@@ -35,7 +35,7 @@ from ninefold.options import (
     whole_number,
 )
 from ninefold.rating.scale import LEVELS, Level
-from ninefold.system.files import is_replaced, open_output
+from ninefold.system.files import is_replaced, open_output, remove_file
 
 if TYPE_CHECKING:
     from _typeshed import StrPath
@@ -151,7 +151,7 @@ def write_dataset(
         while batch := list(islice(rows, _BATCH)):
             table.write(batch)
     if saved and not report.missing:
-        os.remove(saved)
+        remove_file(saved)
     return report
 
 
