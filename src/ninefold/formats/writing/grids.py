@@ -95,7 +95,7 @@ class GridWriter:
             return f"{doors.terminal_picture(grid)}\n{grid}\n"
         raise InvalidOption(
             f"the {self.format} format cannot hold the rules of a {grid.rules.title} puzzle; "
-            "use line, csv or jsonl"
+            "use line, csv or jsonl, which `sudoku solve` and `convert` can write"
         )
 
     def write_forms(self, chunk: Chunk, forms: bytes) -> None:
