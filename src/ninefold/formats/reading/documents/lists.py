@@ -24,7 +24,7 @@ from ninefold.formats.reading.documents.literals import is_cell, is_row, is_tabl
 from ninefold.formats.reading.documents.search import Entry, Search, no_puzzle, strongest
 from ninefold.formats.reading.limits import LARGEST_DOCUMENT, LONGEST_LINE
 from ninefold.formats.reading.sources.feed import Feed, Place
-from ninefold.formats.reading.statements import may_state_rule
+from ninefold.formats.reading.statements import may_state_rule, stated_in
 from ninefold.formats.reading.tables.choice import SAMPLE
 from ninefold.formats.reading.tables.typed import add_rows
 from ninefold.grid import FROM_TEXT, NOT_A_CELL
@@ -177,12 +177,19 @@ class JsonLinesReader(Reader):
             is_plain = end == len(text) and len(cells) == CLASSIC.area and NOT_A_CELL not in cells
             if text.count("{") > 1:  # the settings within may state a rule
                 inner = (value for value in row.values() if type(value) is dict)
-                is_plain = is_plain and all(_are_harmless(tuple(value)) for value in inner)
+                is_plain = is_plain and not any(_stating_keys(tuple(value)) for value in inner)
             is_kept = keeps_columns and len(row) > 1
-            if is_plain and _are_harmless(tuple(row)) and not (is_kept and is_deep(text.encode())):
+            if is_plain and self._is_harmless(row) and not (is_kept and is_deep(text.encode())):
                 self.add(place[1], cells, row if is_kept else None)
             else:
                 self.take(text, place)
+
+    def _is_harmless(self, row: dict[str, Any]) -> bool:
+        """Whether its own fields plainly state no rule."""
+        for key in _stating_keys(tuple(row)):
+            if type(row[key]) not in (str, int) or stated_in(key, str(row[key]), self.added_rules):
+                return False
+        return True
 
     def take(self, text: str, place: Place) -> None:
         text, line = text.strip("\ufeff\x1a \t"), place[1]
@@ -212,8 +219,8 @@ def _is_whole(line: str) -> bool:
 
 
 @lru_cache(64)
-def _are_harmless(keys: tuple[str, ...]) -> bool:
-    return not any(map(may_state_rule, keys))
+def _stating_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(filter(may_state_rule, keys))
 
 
 def _split_table(value: Any, line: int) -> tuple[list[str], Iterator[tuple[int, list[Any]]]] | None:

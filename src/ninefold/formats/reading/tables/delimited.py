@@ -69,14 +69,12 @@ class TableReader(Reader):
             return lines
         remarks = []
         for line in lines:
-            row = (
-                split_fields(text, self._layout.delimiter)[0]
-                if stems_in(text := decode(line))
-                else []
-            )
+            if not stems_in(text := decode(line)):
+                continue
+            row = split_fields(text, self._layout.delimiter)[0]
             if self._is_row(row) and self._states_rule(row):
                 self._judges_rows = True
-            elif row and not (self._has_rule_column and self._is_header(row)):
+            elif not (self._has_rule_column and self._is_header(row)):
                 remarks.append(line)
         return remarks
 

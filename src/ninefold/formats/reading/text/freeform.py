@@ -30,6 +30,7 @@ _STARTS_WITH_WORD = r"[ \t=]*(?!(?i:row ))([A-NP-WYZa-np-wyz][A-WYZa-wyz]|[^\0-\
 _PROGRESS = r"\[(state|pencil ?marks|colou?rs|solution|moves|history|timer?|options)\]"
 _COMMENT = re.compile("#|//|<-|:=")
 _COUNTING = "".join(map(str, range(max(SIZES) + 1)))  # as the labels of columns do
+_ROOM_FOR_PUZZLE = rf"\S{{81}}|^(\D*+\d){{{SHORTEST}}}"
 _LONGEST_TITLE = 80  # of those that the kernel knows too
 
 
@@ -136,9 +137,7 @@ class Freeform:
             warning = link_fault(link[0])
             warning.line = number
             self._reader.warn(warning)
-        elif re.search(rf"\S{{81}}|^(\D*+\d){{{SHORTEST}}}", text, re.A) and not re.match(
-            REMARK, text
-        ):
+        elif re.search(_ROOM_FOR_PUZZLE, text, re.A) and not re.match(REMARK, text):
             cause = "skipped this line as a title; if it is a puzzle, its layout is not known"
             self._reader.warn(SudokuError(cause, line=number))
 
